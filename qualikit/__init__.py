@@ -1,0 +1,1 @@
+"""Judge model-written code: correctness, quality, and where the two rankings diverge."""

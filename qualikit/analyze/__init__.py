@@ -1,0 +1,1 @@
+"""Static quality: metrics, rules and linters."""

@@ -1,0 +1,1 @@
+"""Reply to code, code to program with spans."""

@@ -1,0 +1,1 @@
+"""Judge programs in the sandbox."""

@@ -1,0 +1,1 @@
+"""Ask models for solutions and repairs."""

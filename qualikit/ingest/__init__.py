@@ -1,0 +1,1 @@
+"""Read archives as streams of samples and tasks."""

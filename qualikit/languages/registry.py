@@ -1,0 +1,72 @@
+"""Which languages there are, and what they are called."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from qualikit.errors import InputError
+
+_ROOT = Path(__file__).resolve().parent
+T = TypeVar("T")
+
+
+class _Header(msgspec.Struct):
+    name: str
+    aliases: tuple[str, ...]
+    extensions: tuple[str, ...]
+    grammar: str
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    """`grammar` is ast-grep's name for the language. The first extension is the usual one."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    extensions: tuple[str, ...]
+    grammar: str
+
+    @property
+    def folder(self) -> Path:
+        return _ROOT / self.id
+
+    def table(self, file_name: str, shape: type[T]) -> T:
+        """A TOML file of this language's folder, checked against `shape`."""
+        return msgspec.toml.decode((self.folder / file_name).read_bytes(), type=shape)
+
+
+@cache
+def all_languages() -> Mapping[str, Language]:
+    found = {}
+    for path in sorted(_ROOT.glob("*/language.toml")):
+        header = msgspec.toml.decode(path.read_bytes(), type=_Header)
+        found[path.parent.name] = Language(path.parent.name, **msgspec.structs.asdict(header))
+    return found
+
+
+@cache
+def _by_alias() -> Mapping[str, Language]:
+    return {
+        alias.lower(): language
+        for language in all_languages().values()
+        for alias in (language.id, language.name, *language.aliases)
+    }
+
+
+def find_language(name: str) -> Language | None:
+    """The language with this id or alias, in any letter case."""
+    return _by_alias().get(name.strip().lower())
+
+
+def get_language(name: str) -> Language:
+    language = find_language(name)
+    if language is None:
+        raise InputError(f"unknown language {name!r}; use one of {', '.join(all_languages())}")
+    return language

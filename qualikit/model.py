@@ -1,0 +1,394 @@
+"""The words of the product, as frozen records that every layer shares."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Literal
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong_answer"
+    COMPILE_ERROR = "compile_error"
+    RUNTIME_ERROR = "runtime_error"
+    TIME_LIMIT = "time_limit"
+    MEMORY_LIMIT = "memory_limit"
+    OUTPUT_LIMIT = "output_limit"
+    EARLY_EXIT = "early_exit"
+    NO_CODE = "no_code"
+    FAILED = "failed"
+    NOT_RUN = "not_run"
+
+
+class Stage(StrEnum):
+    GATE = "gate"
+    RUN = "run"
+
+
+class Rejection(StrEnum):
+    SYNTAX = "syntax"
+    IMPORT = "import"
+    SEMANTIC = "semantic"
+
+
+class Origin(StrEnum):
+    """Who wrote a stretch of a program."""
+
+    PROMPT = "prompt"
+    MODEL = "model"
+    HARNESS = "harness"
+    TESTS = "tests"
+
+
+class Category(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    CONVENTION = "convention"
+    REFACTOR = "refactor"
+
+
+class Status(StrEnum):
+    """How a stage ended. Only measured values enter a denominator."""
+
+    MEASURED = "measured"
+    UNAVAILABLE = "unavailable"
+    FAILED = "failed"
+
+
+class TextKind(StrEnum):
+    """The archive field that a sample's text came from."""
+
+    RESPONSE = "response"
+    COMPLETION = "completion"
+    CODE = "code"
+
+
+class TaskKind(StrEnum):
+    TESTS = "tests"
+    FUNCTION = "function"
+    STDIO = "stdio"
+    UNTESTED = "untested"
+
+
+@dataclass(frozen=True, slots=True)
+class Param:
+    name: str
+    type: str
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    """Types are `int long float bool char str list[T] tree linked_list`; `returns` may also be `void`."""
+
+    name: str
+    params: tuple[Param, ...]
+    returns: str
+
+    @property
+    def result_type(self) -> str:
+        """The type of the value that is checked: the first argument's where nothing is returned."""
+        return self.params[0].type if self.returns == "void" else self.returns
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """`stdin` and `stdout` for a whole program, `args` and `expected` for a function."""
+
+    stdin: str | None = None
+    stdout: str | None = None
+    args: tuple[Any, ...] | None = None
+    expected: Any = None
+    public: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Checker:
+    language: str
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """A problem. Without a `language` it serves every language."""
+
+    task_id: str
+    language: str | None = None
+    statement: str = ""
+    prompt: str = ""
+    entry_point: str | None = None
+    stop: tuple[str, ...] = ()
+    reference: str | None = None
+    reference_language: str | None = None
+    difficulty: str | None = None
+    topics: tuple[str, ...] = ()
+    acceptance_rate: float | None = None
+    tests: str | None = None
+    profile: str | None = None
+    signature: Signature | None = None
+    cases: tuple[Case, ...] = ()
+    compare: Literal["exact", "unordered", "unordered_deep"] = "exact"
+    tolerance: float = 1e-5
+    checker: Checker | None = None
+    extra: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def kind(self) -> TaskKind:
+        if self.cases:
+            return TaskKind.FUNCTION if self.signature else TaskKind.STDIO
+        return TaskKind.TESTS if self.tests and self.tests.strip() else TaskKind.UNTESTED
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Arm:
+    """What gets ranked. An empty label is an absent one."""
+
+    model: str
+    strategy: str = ""
+    gate: str = ""
+    variant: str = ""
+
+    @property
+    def name(self) -> str:
+        return " / ".join(label for label in (self.model, self.strategy, self.gate, self.variant) if label)
+
+
+@dataclass(frozen=True, slots=True)
+class Recorded:
+    """A result that another judge gave."""
+
+    verdict: Verdict | None = None
+    diagnostic: str = ""
+    tests_passed: int | None = None
+    tests_total: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """One arm's attempt at a job, as the archive states it. `index` is the archive's `sample` field."""
+
+    arm: Arm
+    task_id: str
+    language: str
+    kind: TextKind
+    text: str
+    index: int | None = None
+    round: int = 0
+    recorded: Recorded | None = None
+    output_tokens: int | None = None
+    finish_reason: str | None = None
+    timestamp: str | None = None
+    extra: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Characters `start` to `end` of a source. `line` is where they begin in the solution, if they come from it."""
+
+    origin: Origin
+    start: int
+    end: int
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Who wrote a position of a source, and its line in the solution if it has one."""
+
+    origin: Origin
+    line: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Text with the spans that cover it, in order. Lines and columns count from 1; only `\\n` ends a line."""
+
+    text: str = ""
+    spans: tuple[Span, ...] = ()
+
+    @classmethod
+    def of(cls, text: str, origin: Origin, line: int | None = None) -> Source:
+        return cls(text, (Span(origin, 0, len(text), line),) if text else ())
+
+    def __add__(self, other: Source) -> Source:
+        shift = len(self.text)
+        moved = tuple(Span(s.origin, s.start + shift, s.end + shift, s.line) for s in other.spans)
+        return Source(self.text + other.text, self.spans + moved)
+
+    def cut(self, start: int, end: int | None = None) -> Source:
+        """The characters from `start` to `end`, with their spans."""
+        stop = len(self.text) if end is None else end
+        spans = []
+        for span in self.spans:
+            low, high = max(span.start, start), min(span.end, stop)
+            if low < high:
+                spans.append(Span(span.origin, low - start, high - start, self._line_in(span, low)))
+        return Source(self.text[start:stop], tuple(spans))
+
+    def splice(self, start: int, end: int, other: Source) -> Source:
+        """This source with `other` in place of the characters from `start` to `end`."""
+        return self.cut(0, start) + other + self.cut(end)
+
+    def locate(self, line: int, column: int | None = None) -> Place:
+        """Attribute a position. Without a column, a line that the model had a hand in is the model's."""
+        start = 0
+        for _ in range(line - 1):
+            start = self.text.find("\n", start) + 1
+            if not start:
+                start = max(len(self.text) - 1, 0)
+                break
+        end = self.text.find("\n", start)
+        end = len(self.text) if end < 0 else end
+        if column is not None:
+            start = max(start, min(start + column - 1, end - 1))
+            end = start
+        touched = [s for s in self.spans if s.start < max(end, start + 1) and s.end > start] or self.spans[-1:]
+        if not touched:
+            return Place(Origin.HARNESS, None)
+        written = [s for s in touched if self.text[max(s.start, start) : min(s.end, end)].strip()] or touched
+        order = (Origin.MODEL, Origin.TESTS, Origin.PROMPT, Origin.HARNESS)
+        span = min(written, key=lambda s: order.index(s.origin))
+        return Place(span.origin, self._line_in(span, max(start, span.start)))
+
+    def pieces(self, origin: Origin) -> Iterator[str]:
+        """The stretches of text that one author wrote."""
+        return (self.text[s.start : s.end] for s in self.spans if s.origin is origin)
+
+    def _line_in(self, span: Span, offset: int) -> int | None:
+        return None if span.line is None else span.line + self.text.count("\n", span.start, offset)
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """A sample's code as a file of its own: what is measured, and what every reported line number refers to.
+
+    For a completion that is the prompt, the completion, and whatever closes them. For a reply it is the
+    extracted code, in which lines that repeat the prompt have the prompt as their origin.
+    `completion` is set where the text continues the prompt and runs as given.
+    """
+
+    language: str
+    source: Source
+    extraction: str
+    completion: str | None = None
+    truncated: bool = False
+
+    @property
+    def has_code(self) -> bool:
+        return bool(self.source.text.strip()) and self.extraction != "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Per run, and per case where there are cases."""
+
+    cpu_seconds: float = 10.0
+    memory_mib: int = 1024
+    output_mib: int = 16
+    processes: int = 128
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    """An error from a gate or a run. `line` counts in the solution, and is absent outside it."""
+
+    message: str
+    rejection: Rejection
+    reason: str
+    code: str = ""
+    origin: Origin | None = None
+    line: int | None = None
+    column: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CaseResult:
+    """`verdict` is `not_run` for a case that was skipped after a failure. `actual` is shortened for display."""
+
+    verdict: Verdict
+    actual: str = ""
+    message: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Execution:
+    """One program under one gate.
+
+    `verdict` is absent where there are no tests and the gate passed. `run_verdict` is what the tests said, also
+    for a program that the gate refused. `fix` names the mechanical fix that makes a failed sample pass.
+    `public_only` marks a verdict that rests on public examples alone.
+    """
+
+    verdict: Verdict | None
+    gate_passed: bool | None = None
+    run_verdict: Verdict | None = None
+    stage: Stage | None = None
+    rejection: Rejection | None = None
+    reason: str = ""
+    error_code: str = ""
+    diagnostic: str = ""
+    diagnostics: tuple[Diagnostic, ...] = ()
+    tests_passed: int | None = None
+    tests_total: int | None = None
+    cases: tuple[CaseResult, ...] = ()
+    public_only: bool = False
+    run_on: bool = False
+    fix: str = ""
+
+    @property
+    def correctness(self) -> float | None:
+        if self.verdict in (None, Verdict.NOT_RUN):
+            return None
+        if self.verdict is Verdict.ACCEPTED:
+            return 1.0
+        return (self.tests_passed or 0) / self.tests_total if self.tests_total else 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class FunctionMetrics:
+    name: str
+    line: int
+    length: int
+    decisions: int
+    cognitive: int
+    nesting: int
+
+
+@dataclass(frozen=True, slots=True)
+class Metrics:
+    """The structure of the model's own lines. `reference` holds other tools' figures, by column name."""
+
+    sloc: int
+    functions: int
+    decisions: int
+    max_complexity: int
+    max_cognitive: int
+    max_function_length: int
+    max_nesting: int
+    per_function: tuple[FunctionMetrics, ...] = ()
+    reference: dict[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """`tool` is `ast-grep` or a linter's name. Findings that share a `concept` mean the same defect."""
+
+    tool: str
+    pack: str
+    rule: str
+    category: Category
+    line: int
+    column: int
+    origin: Origin
+    message: str
+    concept: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """What one analysis said of one solution. `reason` tells why it was not measured."""
+
+    status: Status
+    items: tuple[Finding, ...] = ()
+    reason: str = ""

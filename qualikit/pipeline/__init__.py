@@ -1,0 +1,1 @@
+"""Plan a run, cut it into chunks and submit them."""

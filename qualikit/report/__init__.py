@@ -1,0 +1,1 @@
+"""CSV and HTML from a run's store."""

@@ -1,0 +1,1 @@
+"""Install pinned compilers and linters without root."""
