@@ -1,0 +1,46 @@
+"""Packages from the registry that npm is configured for, installed by the prefix's own npm."""
+
+import json
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from qualikit.toolchains.commands import run_in_prefix
+
+# The other fields are addresses (`resolved`, `funding`) or remarks.
+_PINNING_FIELDS = {
+    *("name", "version", "integrity", "bin", "os", "cpu", "libc", "optional", "peer"),
+    *("dependencies", "optionalDependencies", "peerDependencies", "peerDependenciesMeta"),
+}
+
+
+def resolve(requests: Sequence[str], prefix: Path) -> dict[str, dict[str, Any]]:
+    folder = _project(prefix, {})
+    _npm(prefix, folder, "install", "--package-lock-only", "--save-exact", *requests)
+    packages = json.loads((folder / "package-lock.json").read_bytes())["packages"]
+    packages[""].pop("name", None)
+    return {
+        path: {field: value for field, value in entry.items() if field in _PINNING_FIELDS}
+        for path, entry in packages.items()
+    }
+
+
+def install(packages: Mapping[str, Mapping[str, Any]], prefix: Path) -> None:
+    folder = _project(prefix, packages[""])
+    (folder / "package-lock.json").write_text(json.dumps({"lockfileVersion": 3, "packages": packages}))
+    _npm(prefix, folder, "ci")
+
+
+def _project(prefix: Path, manifest: Mapping[str, Any]) -> Path:
+    folder = prefix / "npm"
+    folder.mkdir()
+    (folder / "package.json").write_text(json.dumps(manifest))
+    return folder
+
+
+def _npm(prefix: Path, folder: Path, *arguments: str) -> None:
+    npm = [prefix / "bin" / "node", prefix / "lib" / "node_modules" / "npm" / "bin" / "npm-cli.js"]
+    options = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier"]
+    with tempfile.TemporaryDirectory() as cache:
+        run_in_prefix(prefix, [*npm, *arguments, *options, "--cache", cache], cwd=folder)

@@ -1,0 +1,36 @@
+"""Wheels from the Python package index that pip is configured for, installed by the prefix's own pip."""
+
+import json
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from qualikit.toolchains.commands import run_in_prefix
+from qualikit.toolchains.definition import PypiPackage
+
+
+def resolve(requirements: Sequence[str], prefix: Path) -> tuple[PypiPackage, ...]:
+    report = json.loads(_pip_install(prefix, "--dry-run", "--ignore-installed", "--report", "-", *requirements))
+    return tuple(
+        PypiPackage(
+            item["metadata"]["name"].lower(),
+            item["metadata"]["version"],
+            item["download_info"]["archive_info"]["hashes"]["sha256"],
+        )
+        for item in report["install"]
+    )
+
+
+def install(packages: Sequence[PypiPackage], prefix: Path) -> None:
+    with tempfile.NamedTemporaryFile("w", suffix=".txt") as listing:
+        listing.writelines(f"{item.name}=={item.version} --hash=sha256:{item.sha256}\n" for item in packages)
+        listing.flush()
+        # Naming the prefix and `--no-user` overrule a pip.conf that would install elsewhere.
+        place = ("--prefix", str(prefix), "--no-user")
+        _pip_install(prefix, *place, "--require-hashes", "--no-deps", "--no-compile", "-r", listing.name)
+
+
+def _pip_install(prefix: Path, *arguments: str) -> str:
+    pip = [str(prefix / "bin" / "python"), "-I", "-m", "pip"]
+    options = ["--quiet", "--no-input", "--no-cache-dir", "--disable-pip-version-check", "--only-binary", ":all:"]
+    return run_in_prefix(prefix, [*pip, "install", *options, *arguments])
