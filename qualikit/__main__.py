@@ -1,0 +1,5 @@
+"""`python -m qualikit`."""
+
+from qualikit.cli import main
+
+main()

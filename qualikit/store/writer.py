@@ -1,0 +1,120 @@
+"""The one writer of a run's store."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import filelock
+
+from qualikit.errors import InputError
+from qualikit.store import database
+from qualikit.store.records import Result, Scored, TaskRow
+from qualikit.store.results import Results
+
+_LOCK_NAME = ".lock"
+_PUBLISHED = ("tasks", "samples", "evidence", "findings", "gates")
+
+
+class Store(Results):
+    @classmethod
+    @contextmanager
+    def open(cls, folder: Path) -> Iterator[Store]:
+        """Create or resume the store in `folder`, and keep other writers out until the block ends."""
+        path = folder / database.FILE_NAME
+        with ExitStack() as stack:
+            stack.enter_context(_locked(folder))
+            stack.enter_context(database.explained(path))
+            store = cls(database.open_for_writing(path), path)
+            stack.callback(store._db.close)
+            stack.callback(store._fold_journal)
+            yield store
+
+    def put(self, results: Iterable[Result]) -> None:
+        with self._transaction():
+            self._insert(results)
+
+    def set_meta(self, name: str, value: object) -> None:
+        self._db.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (name, json.dumps(value)))
+
+    def publish(
+        self,
+        tasks: Iterable[tuple[TaskRow, str]],
+        samples: Iterable[Scored],
+        meta: Callable[[], dict[str, Any]],
+    ) -> None:
+        """Replace the last finished run, wholly or not at all. `meta` is asked once the samples are through."""
+        columns = [name for _, name, *_ in self._db.execute("PRAGMA table_info(samples)")]
+        insert_row = f"INSERT INTO samples VALUES ({', '.join(':' + name for name in columns)})"
+        with self._transaction():
+            for table in _PUBLISHED:
+                self._db.execute(f"DELETE FROM {table}")
+            self._db.executemany(
+                "INSERT INTO tasks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", ((*row, record) for row, record in tasks)
+            )
+            for scored in samples:
+                self._db.execute(insert_row, scored.row)
+                self._insert_details(scored)
+            for name, value in meta().items():
+                self.set_meta(name, value)
+
+    def _insert_details(self, scored: Scored) -> None:
+        sample_id = scored.row["sample_id"]
+        findings = [
+            (
+                sample_id,
+                f.tool,
+                f.pack,
+                f.rule,
+                f.category.value,
+                f.line,
+                f.column,
+                f.origin.value,
+                f.message,
+                f.concept,
+            )
+            for f in scored.findings
+        ]
+        self._db.execute(
+            "INSERT INTO evidence VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (sample_id, *scored.links, scored.record)
+        )
+        self._db.executemany("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", findings)
+        self._db.executemany("INSERT INTO gates VALUES (?, ?, ?, ?, ?, ?)", [(sample_id, *g) for g in scored.gates])
+
+    def _insert(self, results: Iterable[Result]) -> None:
+        rows = ((kind.value, key, settled, value) for kind, key, settled, value in results)
+        self._db.executemany("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)", rows)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        self._db.execute("BEGIN IMMEDIATE")
+        with self._db:
+            yield
+
+    def _fold_journal(self) -> None:
+        """Leave one file that can be copied, and read from a read-only disk. With a reader or a full disk it can wait."""
+        with suppress(sqlite3.Error):
+            self._db.execute("PRAGMA busy_timeout = 0")
+            self._db.execute("PRAGMA journal_mode = DELETE")
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    lock = filelock.FileLock(folder / _LOCK_NAME, timeout=0)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except filelock.Timeout as error:
+        raise InputError(
+            f"another qualikit run is writing to {folder}. Wait for it to end, or choose another folder with --out."
+        ) from error
+    except OSError as error:
+        raise InputError(f"cannot write to {folder}: {error.strerror}. Choose another folder with --out.") from error
+    try:
+        yield
+    finally:
+        lock.release()
