@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -22,14 +22,18 @@ def read_frames(cursor: sqlite3.Cursor, declared: Mapping[str, str], rows: int) 
     batch = cursor.fetchmany(rows)
     while True:
         columns = zip(*batch, strict=True) if batch else [()] * len(names)
-        yield pd.DataFrame(
-            {
-                name: pd.Series(values, dtype=_DTYPES[declared[name]])
-                for name, values in zip(names, columns, strict=True)
-            }
-        )
+        yield pd.DataFrame({name: _series(values, declared[name]) for name, values in zip(names, columns, strict=True)})
         if not (batch := cursor.fetchmany(rows)):
             return
+
+
+def _series(values: Sequence[Any], declared: str) -> "pd.Series[Any]":
+    if declared == "TEXT":
+        # Without pyarrow, pandas keeps an object per cell: let equal cells share one.
+        shared: dict[str, str] = {}
+        values = [shared.setdefault(value, value) for value in values]
+    series: pd.Series[Any] = pd.Series(values, dtype=_DTYPES[declared])
+    return series
 
 
 def spread(frame: pd.DataFrame, column: str) -> pd.DataFrame:

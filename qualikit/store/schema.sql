@@ -75,6 +75,7 @@ CREATE TABLE samples (
     run_on              BOOLEAN NOT NULL,
     public_only         BOOLEAN NOT NULL,
     max_cognitive       INTEGER,
+    has_tests           BOOLEAN NOT NULL,  -- false where neither tests nor a recorded verdict could accept it
     verdict_source      TEXT,  -- executed or recorded
     metrics_status      TEXT,  -- measured, unavailable or failed; NULL where the code gets no score or the signal is off
     rules_status        TEXT,

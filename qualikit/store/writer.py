@@ -96,7 +96,7 @@ class Store(Results):
             yield
 
     def _fold_journal(self) -> None:
-        """Leave one file that can be copied, and read from a read-only disk. With a reader or a full disk it can wait."""
+        """Leave one file that can be copied and read anywhere. With a reader or a full disk, that can wait."""
         with suppress(sqlite3.Error):
             self._db.execute("PRAGMA busy_timeout = 0")
             self._db.execute("PRAGMA journal_mode = DELETE")
