@@ -1,0 +1,1 @@
+"""What the bundled corpora are built from."""

@@ -1,0 +1,1 @@
+"""The core problems, one module per topic."""
