@@ -1,0 +1,79 @@
+"""Turn importers' drafts into entries: apply the user's options, tie samples to tasks, and validate."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Generator, Iterator
+from dataclasses import replace
+
+from qualikit.hashing import digest
+from qualikit.ingest.catalogue import SOURCE_ID, Catalogue, content_of
+from qualikit.ingest.events import Entry, Problem, ReadOptions
+from qualikit.ingest.importers.base import Context, Draft, Role
+from qualikit.ingest.records import read_sample, read_task
+from qualikit.ingest.rows import Fields
+from qualikit.ingest.timestamps import DayFirst
+from qualikit.model import Sample, Task
+
+
+class Admission:
+    def __init__(self, options: ReadOptions) -> None:
+        self.catalogue = Catalogue()
+        self._overrides = {name: value for name in ("model", "language") if (value := getattr(options, name))}
+        self._judged: Counter[str] = Counter()
+
+    def admit(self, draft: Draft, where: str, context: Context, day_first: DayFirst) -> Iterator[Entry | Problem]:
+        job: Fields = {}
+        if draft.task is not None:
+            task = yield from self._task(draft.task, where, context)
+            if task is None:
+                return
+            job = {"task_id": task.task_id} | ({"language": task.language} if task.language else {})
+        for fields in draft.samples:
+            for event in self.sample(fields | job, where, day_first):
+                if isinstance(event, Problem) or not self._already_judged(event.record, context):
+                    yield event
+
+    def sample(self, fields: Fields, where: str, day_first: DayFirst) -> Iterator[Entry | Problem]:
+        for event in read_sample(fields | self._overrides, where, day_first):
+            if isinstance(event, Entry):
+                record = event.record
+                task = self.catalogue.find(record.task_id, record.language)
+                if task and task.task_id != record.task_id:
+                    extra = record.extra | {SOURCE_ID: record.task_id}
+                    yield Entry(replace(record, task_id=task.task_id, extra=extra), where)
+                    continue
+            yield event
+
+    def _task(self, fields: Fields, where: str, context: Context) -> Generator[Entry | Problem, None, Task | None]:
+        events = list(read_task(fields, where))
+        if not (isinstance(events[0], Entry) and isinstance(task := events[0].record, Task)):
+            yield from events
+            return None
+        # A file of samples repeats its task, and two runs of one tool may have worded it differently.
+        if context.role is not Role.TASKS:
+            content = content_of(task)
+            known = self.catalogue.find(task.task_id, task.language)
+            if known and known.content != content:
+                context.remark("a task whose prompt or tests differ from another's of its id is kept apart as ID~hash")
+                task = replace(task, task_id=f"{task.task_id}~{content[:6]}")
+                known = self.catalogue.find(task.task_id, task.language)
+            if known:
+                return task
+        self.catalogue.add(task, context.file.label)
+        yield Entry(task, where)
+        return task
+
+    def _already_judged(self, sample: Sample | Task, context: Context) -> bool:
+        """Tools write results beside their samples, with each text again. Such a sample counts once."""
+        if not isinstance(sample, Sample) or (context.role is not Role.RESULTS and not self._judged):
+            return False
+        key = digest(str(context.file.place.parent), sample.arm, sample.task_id, sample.language, sample.text)
+        if context.role is Role.RESULTS:
+            self._judged[key] += 1
+            return False
+        if not self._judged[key]:
+            return False
+        self._judged[key] -= 1
+        context.remark("samples that a results file repeats are read from there alone")
+        return True

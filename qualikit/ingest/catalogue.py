@@ -1,0 +1,53 @@
+"""What the tasks read so far tell the samples that follow."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from qualikit.hashing import digest
+from qualikit.model import Task
+
+SOURCE_ID = "source_id"
+
+
+@dataclass(frozen=True, slots=True)
+class KnownTask:
+    """`content` is a hash of what decides a verdict. Tests and cases are not held."""
+
+    task_id: str
+    language: str | None
+    prompt: str
+    profile: str | None
+    content: str
+
+
+def content_of(task: Task) -> str:
+    return digest(task.prompt, task.tests, task.cases)
+
+
+class Catalogue:
+    """Finds a task by its id, by its source's id, or by the form that either takes in a file name."""
+
+    def __init__(self) -> None:
+        self._by_id: defaultdict[str, dict[str | None, KnownTask]] = defaultdict(dict)
+        self._by_alias: defaultdict[str, dict[str | None, KnownTask]] = defaultdict(dict)
+        self.by_file: defaultdict[str, list[KnownTask]] = defaultdict(list)
+
+    def add(self, task: Task, file_label: str) -> None:
+        known = KnownTask(task.task_id, task.language, task.prompt, task.profile, content_of(task))
+        self._by_id[task.task_id].setdefault(task.language, known)
+        self.by_file[file_label].append(known)
+        for name in (task.task_id, str(task.extra.get(SOURCE_ID, task.task_id))):
+            for alias in (name, name.replace("/", "_"), name.replace("/", "-")):
+                self._by_alias[alias].setdefault(task.language, known)
+
+    def find(self, name: str, language: str | None) -> KnownTask | None:
+        """Without a language, the task must be the only one of its name."""
+        for index in (self._by_id, self._by_alias):
+            tasks = index.get(name, {})
+            if language is None and len(tasks) == 1:
+                return next(iter(tasks.values()))
+            if found := tasks.get(language) or tasks.get(None):
+                return found
+        return None

@@ -1,0 +1,160 @@
+"""Read archives: find their files, detect each one's format, and stream its records."""
+
+from __future__ import annotations
+
+import tempfile
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path, PurePosixPath
+
+from qualikit.ingest.admission import Admission
+from qualikit.ingest.detection import Detected, detect
+from qualikit.ingest.discovery import Finder, PassedOver, fingerprint
+from qualikit.ingest.events import Entry, Event, Invalid, Notice, ReadOptions
+from qualikit.ingest.fields import Columns
+from qualikit.ingest.files import READ_ERRORS, ArchiveFile, unreadable
+from qualikit.ingest.importers import find_importer, native
+from qualikit.ingest.importers.base import Context, Role, TasksNeeded
+from qualikit.ingest.layout import DEFAULT_LAYOUT, Layout, language_of, locate, text_of
+from qualikit.ingest.rows import DATA_SUFFIXES, Fields, Row, RowEvent, read_rows
+from qualikit.ingest.timestamps import day_comes_first
+from qualikit.ingest.unpack import is_bundle
+from qualikit.languages.registry import get_language
+
+
+def read_archives(archives: Sequence[Path], options: ReadOptions) -> Iterator[Event]:
+    """Every record of these archives and of `options.tasks`. Raises InputError for a bad option or a missing path."""
+    with tempfile.TemporaryDirectory(prefix="qualikit-") as scratch:
+        yield from _Reader(options).read(archives, Path(scratch))
+
+
+@dataclass(slots=True)
+class _Tally:
+    """What the files of one format gave."""
+
+    labels: list[str] = field(default_factory=list)
+    records: Counter[str] = field(default_factory=Counter)
+    remarks: dict[str, None] = field(default_factory=dict)
+
+    def count(self, events: Iterable[Event]) -> Iterator[Event]:
+        for event in events:
+            if isinstance(event, Entry):
+                self.records[type(event.record).__name__.lower()] += 1
+            yield event
+
+    def notice(self, form: str) -> Notice:
+        counts = " and ".join(f"{count:,} {kind}{'s' * (count != 1)}" for kind, count in self.records.items())
+        files = self.labels[0] if len(self.labels) == 1 else f"{len(self.labels):,} files such as {self.labels[0]}"
+        return Notice("; ".join([f"{files}: {form}, {counts or 'no new records'}", *self.remarks]))
+
+
+class _Reader:
+    def __init__(self, options: ReadOptions) -> None:
+        if options.language:
+            get_language(options.language)
+        self._options = options
+        self._importer = find_importer(options.format) if options.format else None
+        self._layout = Layout.parse(options.layout) if options.layout else None
+        self._columns = Columns(options.columns)
+        self._admission = Admission(options)
+        self._passed_over = PassedOver()
+        self._tallies: defaultdict[tuple[str, Role], _Tally] = defaultdict(_Tally)
+        self._data: list[tuple[ArchiveFile, Detected]] = []
+        self._plain: list[tuple[ArchiveFile, Layout, Fields]] = []
+        self._folders: defaultdict[PurePosixPath, list[ArchiveFile]] = defaultdict(list)
+
+    def read(self, archives: Sequence[Path], scratch: Path) -> Iterator[Event]:
+        finder = Finder(scratch, self._passed_over)
+        for root, for_tasks in [(path, True) for path in self._options.tasks] + [(path, False) for path in archives]:
+            for found in finder.find(root, for_tasks=for_tasks):
+                if isinstance(found, ArchiveFile):
+                    self._sort(found)
+                else:
+                    yield found
+        for file, detected in sorted(self._data, key=lambda each: each[1].role):
+            tally = self._tallies[f"{detected.importer.name} format", detected.role]
+            yield from self._account(file, tally, self._read_data(file, detected, tally))
+        for file, layout, fields in self._plain:
+            tally = self._tallies[f"layout {layout.pattern}", Role.SAMPLES]
+            yield from self._account(file, tally, self._read_plain(file, fields))
+        for (form, _), tally in self._tallies.items():
+            yield tally.notice(form)
+        yield from self._passed_over.notices()
+
+    def _sort(self, file: ArchiveFile) -> None:
+        is_data = file.suffix in DATA_SUFFIXES
+        if not is_data and not file.for_tasks and (located := locate(file, self._layout)):
+            self._plain.append((file, *located))
+        elif language_of(file):
+            pattern = self._options.layout or DEFAULT_LAYOUT
+            self._passed_over.add(file.label, f"the path does not fit {pattern}; give its pattern with --layout")
+        elif is_data or file.named:
+            self._folders[file.place.parent].append(file)
+            detected = detect(file, self._rows(file), self._importer)
+            if isinstance(detected, str):
+                self._passed_over.add(file.label, detected)
+            else:
+                self._data.append((file, detected))
+        else:
+            self._passed_over.add(file.label, "an archive within an archive" if is_bundle(file) else "not a data file")
+
+    def _account(self, file: ArchiveFile, tally: _Tally, events: Iterator[Event]) -> Iterator[Event]:
+        tally.labels.append(file.label)
+        try:
+            if not file.packed:
+                yield fingerprint(file)
+            yield from tally.count(events)
+        except (Invalid, *READ_ERRORS) as error:
+            yield unreadable(error).at(file.label)
+
+    def _rows(self, file: ArchiveFile) -> Iterator[RowEvent]:
+        with closing(read_rows(file, self._columns.knows)) as rows:
+            for row in rows:
+                if not isinstance(row, Row):
+                    yield row
+                    continue
+                try:
+                    fields = self._columns.rename(row.fields)
+                    yield row if fields is row.fields else Row(fields, row.where, row.sheet)
+                except Invalid as error:
+                    yield error.at(row.where)
+
+    def _records(self, file: ArchiveFile) -> Iterator[Fields]:
+        return (row.fields for row in self._rows(file) if isinstance(row, Row))
+
+    def _read_data(self, file: ArchiveFile, detected: Detected, tally: _Tally) -> Iterator[Event]:
+        siblings = self._folders[file.place.parent]
+        context = Context(file, detected.role, self._options, self._admission.catalogue, siblings, self._records)
+        day_first = cache(lambda: day_comes_first(fields.get("timestamp") for fields in self._records(file)))
+        for row in self._rows(file):
+            if not isinstance(row, Row):
+                yield row
+                context.position += not isinstance(row, Notice)
+                continue
+            if row.sheet and detected.importer is native.IMPORTER:
+                context.role = _role_of_sheet(row, detected.role)
+            try:
+                for draft in detected.importer.convert(row.fields, context):
+                    yield from self._admission.admit(draft, row.where, context, day_first)
+            except TasksNeeded:
+                raise
+            except Invalid as error:
+                yield error.at(row.where)
+            context.position += 1
+        tally.remarks |= context.remarks
+        for name, reason in context.left_out:
+            self._passed_over.add(name, reason)
+
+    def _read_plain(self, file: ArchiveFile, fields: Fields) -> Iterator[Event]:
+        yield from self._admission.sample(fields | text_of(file), file.label, lambda: None)
+
+
+def _role_of_sheet(row: Row, role_of_file: Role) -> Role:
+    """A workbook or a JSON document may hold tasks and samples side by side."""
+    if row.sheet.lower() == "tasks":
+        return Role.TASKS
+    role = native.recognise(row.fields)
+    return role_of_file if role is None else role

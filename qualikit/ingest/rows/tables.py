@@ -1,0 +1,180 @@
+"""CSV files and xlsx workbooks, as spreadsheets and people save them."""
+
+from __future__ import annotations
+
+import csv
+import io
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import IO, Any
+
+from qualikit.ingest import limits
+from qualikit.ingest.events import Invalid, Notice, Problem
+from qualikit.ingest.files import ArchiveFile, require_decoded
+from qualikit.ingest.rows.row import Row, RowEvent
+
+IsColumn = Callable[[str], bool]
+Line = tuple[int, Sequence[Any]]
+
+_DELIMITERS = ",;\t|"
+_HEADER_WITHIN = 50
+_EXCEL_CELL_CHARACTERS = 32_767
+
+
+def delimited_rows(file: ArchiveFile, is_column: IsColumn) -> Iterator[RowEvent]:
+    csv.field_size_limit(limits.RECORD_CHARACTERS)
+    with file.open_text() as text:
+        top = text.read(limits.MIB // 16).split("\n")[:_HEADER_WITHIN]
+    # Each line is parsed alone, so that a stray quote in a title cannot hide the header.
+    splits = {
+        delimiter: [next(csv.reader([line], delimiter=delimiter), []) for line in top] for delimiter in _DELIMITERS
+    }
+    found = {delimiter: _find_header(rows, is_column) for delimiter, rows in splits.items()}
+    delimiter = max(found, key=lambda each: (found[each][1], len(splits[each][found[each][0]])))
+    start = found[delimiter][0]
+    header = splits[delimiter][start]
+    yield from _title_notice(file.label, splits[delimiter][:start])
+    with file.open_text() as text:
+        lines: Iterator[str] = islice(_bounded_lines(text), start, None)
+        if len(header) > 1 and all(cell.startswith(" ") for cell in header[1:]):
+            lines = _without_padding(lines, delimiter)
+        yield from _table(_parse(lines, delimiter, start, file.label), file.label)
+
+
+def workbook_rows(file: ArchiveFile, is_column: IsColumn) -> Iterator[RowEvent]:
+    for title, cells in _sheets(file):
+        label = f"{file.label}[{title}]"
+        top = list(islice(cells, _HEADER_WITHIN))
+        start, known = _find_header(top, is_column)
+        if known:
+            yield from _title_notice(label, top[:start])
+            yield from _table(enumerate(chain(top[start:], cells), start + 1), label, title)
+        elif not all(map(_is_blank, top)):
+            yield Notice(f"passed over {label}: no header with a column that we know")
+
+
+def _sheets(file: ArchiveFile) -> Iterator[tuple[str, Iterator[Sequence[Any]]]]:
+    import openpyxl
+
+    with zipfile.ZipFile(file.path) as bundle:
+        limits.Allowance(file.path.stat().st_size).spend(sum(member.file_size for member in bundle.infolist()))
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            book = openpyxl.load_workbook(io.BytesIO(file.path.read_bytes()), read_only=True, data_only=True)
+        except Exception as error:
+            raise _bad_workbook(error) from error
+    for sheet in book.worksheets:
+        yield sheet.title, _cells(sheet)
+
+
+def _cells(sheet: Any) -> Iterator[Sequence[Any]]:
+    from openpyxl.utils.escape import unescape
+
+    # Some writers state a wrong size, which would cut the sheet short.
+    sheet.reset_dimensions()
+    try:
+        for row in sheet.iter_rows(values_only=True):
+            yield [unescape(cell).replace("\r\n", "\n") if isinstance(cell, str) else cell for cell in row]
+    except Exception as error:
+        raise _bad_workbook(error) from error
+
+
+def _bad_workbook(error: Exception) -> Invalid:
+    """openpyxl has no error type of its own for damage: any exception may come out of it."""
+    return Invalid(f"is not a readable xlsx workbook ({error}); save it again, or as CSV")
+
+
+def _find_header(rows: Sequence[Sequence[Any]], is_column: IsColumn) -> tuple[int, int]:
+    """The first row with the most known column names, and their count."""
+    scores = [
+        (len({cell for cell in row if isinstance(cell, str) and is_column(cell)}), not _is_blank(row)) for row in rows
+    ]
+    best = max(range(len(rows)), key=scores.__getitem__, default=0)
+    return best, scores[best][0] if rows else 0
+
+
+def _title_notice(label: str, above: Sequence[Sequence[Any]]) -> Iterator[Notice]:
+    if not all(map(_is_blank, above)):
+        yield Notice(f"{label}: the header is line {len(above) + 1}; passed over what stands above it")
+
+
+def _is_blank(cells: Sequence[Any]) -> bool:
+    return all(cell is None or (isinstance(cell, str) and not cell.strip()) for cell in cells)
+
+
+def _bounded_lines(text: IO[str]) -> Iterator[str]:
+    while line := text.readline(limits.RECORD_CHARACTERS + 1):
+        limits.check_record_size(len(line))
+        limits.check_value_count(line)
+        yield line
+
+
+def _without_padding(lines: Iterable[str], delimiter: str) -> Iterator[str]:
+    """Drop one space after each delimiter. csv's own option drops them all, and with them a completion's indent."""
+    quoted = False
+    for line in lines:
+        parts = line.split('"')
+        parts[quoted::2] = [part.replace(delimiter + " ", delimiter) for part in parts[quoted::2]]
+        quoted ^= len(parts) % 2 == 0
+        yield '"'.join(parts)
+
+
+def _parse(lines: Iterator[str], delimiter: str, skipped: int, label: str) -> Iterator[Line | Problem]:
+    reader = csv.reader(lines, delimiter=delimiter, strict=True)
+    while True:
+        number = skipped + reader.line_num + 1
+        try:
+            yield number, next(reader)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            cure = "quote the whole cell, and double each quote inside it"
+            yield Problem(f"{label}:{number}", "", f"not valid CSV ({error}); {cure}. Nothing after it was read")
+            return
+
+
+def _table(lines: Iterable[Line | Problem], label: str, sheet: str = "") -> Iterator[RowEvent]:
+    header: list[str] = []
+    for line in lines:
+        if isinstance(line, Problem):
+            yield line
+            continue
+        where, cells = f"{label}:{line[0]}", line[1]
+        if _is_blank(cells):
+            continue
+        if not header:
+            header = _header(cells)
+        elif cells == header or (cells[0] == "```" and _is_blank(cells[1:])):
+            yield Notice(f"{where}: passed over a repeated header or a code fence")
+        else:
+            try:
+                yield Row(_record(header, cells, in_workbook=bool(sheet)), where, sheet)
+            except Invalid as error:
+                yield error.at(where)
+
+
+def _header(cells: Sequence[Any]) -> list[str]:
+    header = ["" if cell is None else str(cell).strip() for cell in cells]
+    require_decoded("".join(header))
+    seen = set()
+    for name in filter(None, header):
+        if name in seen:
+            raise Invalid("the header has two columns of this name; rename one", name)
+        seen.add(name)
+    return header
+
+
+def _record(header: Sequence[str], cells: Sequence[Any], *, in_workbook: bool) -> dict[str, Any]:
+    if not in_workbook and not _is_blank(cells[len(header) :]):
+        raise Invalid(f"has {len(cells)} cells, but the header has {len(header)}; quote cells that hold the separator")
+    fields = dict.fromkeys(filter(None, header))
+    for number, (name, cell) in enumerate(zip(header, cells, strict=False), 1):
+        if isinstance(cell, str):
+            require_decoded(cell)
+            if in_workbook and len(cell) == _EXCEL_CELL_CHARACTERS:
+                raise Invalid("was cut at a spreadsheet's limit of 32,767 characters; use JSON Lines or CSV", name)
+        if cell is not None and cell != "":
+            fields[name or f"column {number}"] = cell if isinstance(cell, (str, int, float)) else str(cell)
+    return fields
