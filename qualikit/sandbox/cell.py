@@ -1,0 +1,149 @@
+"""A sandbox that stays up, and runs one program at a time."""
+
+from __future__ import annotations
+
+import os
+import socket
+import subprocess
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, Self
+
+from qualikit.errors import Unavailable
+from qualikit.sandbox.inside import wire
+from qualikit.sandbox.isolation import SCRATCH, host_files, warden_command
+from qualikit.sandbox.records import Command, Limit, Outcome
+from qualikit.sandbox.workspace import Workspace
+
+
+class Cell:
+    """Programs see `read` and `write` at their own paths, a scratch folder, and nothing else.
+
+    After each run, every process that it started is gone and the scratch folder is empty. Folders in `write`
+    must be open to any user, as a `Workspace` is. A fault of the sandbox itself raises `Unavailable`.
+    """
+
+    def __init__(self, *, read: Sequence[Path] = (), write: Sequence[Path] = (), isolation: str) -> None:
+        self._read, self._write, self._isolation = tuple(read), tuple(write), isolation
+        self._warden: subprocess.Popen[bytes] | None = None
+        self._scratch: Workspace | None = None
+        self._can_fork = False
+
+    @property
+    def can_fork(self) -> bool:
+        """Whether a fork server's children can be kept from signalling the host's processes."""
+        self._start()
+        return self._can_fork
+
+    def run(self, command: Command) -> Outcome:
+        return self._exchange("fork" if command.fork_server else "run", command, command.stdin)
+
+    def ask(self, command: Command, line: str) -> Outcome:
+        """Give a line to a program that stays loaded, starting it if need be, and wait for one line back."""
+        return self._exchange("ask", command, line.encode(errors="replace") + b"\n")
+
+    def close(self) -> None:
+        """End every process of the cell. It starts again when it is next used."""
+        if self._warden is not None:
+            self._socket.close()
+            self._warden.communicate()
+            self._warden = None
+        if self._scratch is not None:
+            self._scratch.close()
+            self._scratch = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _start(self) -> None:
+        if self._warden is not None and self._warden.poll() is None:
+            return
+        self.close()
+        self._scratch = None if self._isolation == "bubblewrap" else Workspace()
+        self._socket, theirs = socket.socketpair()
+        argv = warden_command(self._isolation, self._read, self._write)
+        with theirs:
+            try:
+                # A session of its own keeps Ctrl-C from ending the warden before it has cleaned up.
+                self._warden = subprocess.Popen(
+                    argv,
+                    stdin=theirs.fileno(),
+                    stdout=subprocess.DEVNULL,
+                    stderr=subprocess.PIPE,
+                    env={"LANG": "C.UTF-8"},
+                    start_new_session=True,
+                )
+            except OSError as error:
+                raise Unavailable(f"the sandbox does not start: {error}; run `qualikit doctor`") from error
+        plan = {
+            "isolation": self._isolation,
+            "read": [str(path) for path in (*host_files(), *self._read)],
+            "write": [str(path) for path in self._write],
+            "scratch": str(self._scratch.path if self._scratch else SCRATCH),
+            # The kernel counts processes per user, so each worker's cells get a user of their own.
+            "uid": (1 << 30) + os.getpid(),
+        }
+        self._can_fork = self._call(plan)[0]["can_fork"]
+
+    def _exchange(self, action: str, command: Command, stdin: bytes) -> Outcome:
+        self._start()
+        request = {
+            "action": action,
+            "argv": [str(word) for word in command.argv],
+            "fork_server": [str(word) for word in command.fork_server],
+            "env": dict(command.env),
+            "cwd": command.cwd and str(command.cwd),
+            "budget": asdict(command.budget),
+        }
+        answer, streams = self._call(request, stdin, command.token)
+        stdout, stderr, report = (stream.decode(errors="replace") for stream in streams)
+        limit = answer.pop("limit")
+        return Outcome(stdout=stdout, stderr=stderr, report=report, limit=limit and Limit(limit), **answer)
+
+    def _call(self, request: dict[str, Any], *blobs: bytes) -> tuple[dict[str, Any], list[bytes]]:
+        assert self._warden is not None
+        try:
+            wire.send(self._socket, request, blobs)
+            answer, streams = wire.receive(self._socket)
+        except (OSError, EOFError) as error:
+            self._socket.close()
+            said = self._warden.communicate()[1].decode(errors="replace").strip().rpartition("\n")[2]
+            self._warden = None
+            raise Unavailable(f"the sandbox ended: {said or error}; run `qualikit doctor`") from error
+        except BaseException:
+            self.close()  # An interrupted exchange would leave its answer for the next one.
+            raise
+        if "fault" in answer:
+            raise Unavailable(f"the sandbox could not start a program: {answer['fault']}; run `qualikit doctor`")
+        return answer, streams
+
+
+class Service:
+    """A tool that stays loaded in a cell of its own, and answers each line on stdin with one line on stdout.
+
+    The command's budget holds for each request. The tool is replaced when it dies, hangs or grows, and a request
+    counts as failed only if it fails on a fresh one too.
+    """
+
+    def __init__(self, cell: Cell, command: Command) -> None:
+        self._cell, self._command = cell, command
+
+    def ask(self, line: str) -> Outcome:
+        """The answer is the outcome's `stdout`."""
+        try:
+            outcome = self._cell.ask(self._command, line)
+        except Unavailable:
+            outcome = None
+        if outcome is None or not outcome.ok:
+            self._cell.close()
+            outcome = self._cell.ask(self._command, line)
+        if outcome.peak_mib > 0.8 * self._command.budget.memory_mib:
+            self._cell.close()
+        return outcome
+
+    def close(self) -> None:
+        self._cell.close()

@@ -1,0 +1,18 @@
+"""System calls that Python does not wrap, by their x86-64 numbers."""
+
+import ctypes
+import os
+
+PRCTL, CAPSET, PERSONALITY, PIDFD_OPEN = 157, 126, 135, 434
+SET_PDEATHSIG, SET_DUMPABLE, SET_SECCOMP, SET_CHILD_SUBREAPER, SET_NO_NEW_PRIVS = 1, 4, 22, 36, 38
+
+_libc = ctypes.CDLL(None, use_errno=True)
+_libc.syscall.restype = ctypes.c_long
+
+
+def call(number: int, *arguments: int | bytes) -> int:
+    words = [ctypes.c_long(word) if isinstance(word, int) else word for word in (*arguments, 0, 0, 0, 0, 0)[:5]]
+    result: int = _libc.syscall(ctypes.c_long(number), *words)
+    if result < 0:
+        raise OSError(ctypes.get_errno(), f"system call {number}: {os.strerror(ctypes.get_errno())}")
+    return result

@@ -1,0 +1,116 @@
+"""Starting a confined process."""
+
+import contextlib
+import fcntl
+import os
+import resource
+import signal
+import struct
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from . import kernel, landlock, seccomp
+
+_MIB = 1 << 20
+_NO_ADDRESS_RANDOMISATION = 0x40000
+# Runtimes map far more than they touch. Resident memory is what is judged; this only bounds a sudden leap.
+_UNTOUCHED_MIB = 3072
+
+
+class LaunchError(Exception):
+    """The program never started, so nothing can be said about it."""
+
+
+class Launcher:
+    def __init__(self, plan: dict[str, Any]) -> None:
+        self.scratch: str = plan["scratch"]
+        self._confined = plan["isolation"] != "none"
+        abi = landlock.version()
+        self.can_fork = plan["isolation"] != "landlock" or abi >= landlock.SCOPES_SIGNALS
+        self._metadata = bool(plan["write"]) or not self._confined
+        self._filter = seccomp.program(metadata=self._metadata)
+        self._rules = landlock.ruleset(plan["read"], [*plan["write"], self.scratch]) if self._confined and abi else None
+        if os.geteuid() == 0 and plan["isolation"] == "bubblewrap":
+            _leave_root(plan["uid"])
+        if self._confined:
+            kernel.call(kernel.CAPSET, struct.pack("Ii", 0x20080522, 0), bytes(24))
+        kernel.call(kernel.PRCTL, kernel.SET_NO_NEW_PRIVS, 1)
+        kernel.call(kernel.PRCTL, kernel.SET_DUMPABLE, 0)
+        kernel.call(kernel.PRCTL, kernel.SET_CHILD_SUBREAPER, 1)
+        with contextlib.suppress(OSError):  # Fixed addresses only make faulty programs repeatable.
+            kernel.call(kernel.PERSONALITY, _NO_ADDRESS_RANDOMISATION)
+        os.umask(0o022)
+
+    def start(self, argv: Sequence[str], request: dict[str, Any], descriptors: Sequence[int]) -> int:
+        """Start a process group whose descriptors from 0 up are the given ones."""
+        env = {"HOME": self.scratch, "TMPDIR": self.scratch, "LANG": "C.UTF-8", "TZ": "UTC", **request["env"]}
+        limits = _resource_limits(request["budget"])
+        faults, fault = os.pipe()
+        pid = os.fork()
+        if pid == 0:
+            self._become(argv, env, request["cwd"] or self.scratch, limits, descriptors, fault)
+        os.close(fault)
+        message = os.read(faults, 4096)
+        os.close(faults)
+        if message:
+            os.waitpid(pid, 0)
+            raise LaunchError(f"{argv[0]}: {message.decode(errors='replace')}")
+        return pid
+
+    def _become(
+        self,
+        argv: Sequence[str],
+        env: dict[str, str],
+        cwd: str,
+        limits: dict[int, int],
+        descriptors: Sequence[int],
+        fault: int,
+    ) -> NoReturn:
+        try:
+            os.setsid()
+            os.chdir(cwd)
+            kernel.call(kernel.PRCTL, kernel.SET_PDEATHSIG, signal.SIGKILL)
+            for number in (signal.SIGPIPE, signal.SIGXFSZ):
+                signal.signal(number, signal.SIG_DFL)
+            if self._rules is not None:
+                landlock.enforce(self._rules)
+            fault, *moved = (fcntl.fcntl(fd, fcntl.F_DUPFD_CLOEXEC, 16) for fd in (fault, *descriptors))
+            for number, descriptor in enumerate(moved):
+                os.dup2(descriptor, number)
+            for kind, value in limits.items():
+                resource.setrlimit(kind, (value, value))
+            if not self.can_fork:
+                self._filter = seccomp.program(metadata=self._metadata, only_signal=os.getpid())
+            with contextlib.nullcontext() if self._confined else contextlib.suppress(OSError):
+                seccomp.enforce(self._filter)
+            os.execve(argv[0], list(argv), env)
+        except BaseException as error:
+            os.write(fault, str(error).encode(errors="replace"))
+        finally:
+            os._exit(127)
+
+
+def _leave_root(uid: int) -> None:
+    # A rootless container maps only the first 65,536 ids, or root alone; there root is an ordinary user outside.
+    for candidate in (uid, 65534):
+        with contextlib.suppress(OSError):
+            os.setresgid(candidate, candidate, candidate)
+            with contextlib.suppress(OSError):
+                os.setgroups([])
+            os.setresuid(candidate, candidate, candidate)
+            return
+
+
+def _resource_limits(budget: dict[str, Any]) -> dict[int, int]:
+    with open("/proc/loadavg") as load:
+        threads = int(load.read().split()[3].partition("/")[2])
+    wanted = {
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_DATA: (budget["memory_mib"] + _UNTOUCHED_MIB) * _MIB,
+        resource.RLIMIT_FSIZE: 512 * _MIB,
+        resource.RLIMIT_NOFILE: 4096,
+        resource.RLIMIT_NPROC: threads + 4 * budget["processes"],
+        resource.RLIMIT_STACK: budget["stack_mib"] * _MIB,
+    }
+    hard = {kind: resource.getrlimit(kind)[1] for kind in wanted}
+    return {kind: value if hard[kind] < 0 else min(value, hard[kind]) for kind, value in wanted.items()}

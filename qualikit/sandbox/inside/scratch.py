@@ -1,0 +1,28 @@
+"""Removing what a program left, however deep it is and whatever its modes."""
+
+import itertools
+import os
+
+
+def empty(folder: str) -> None:
+    names = (os.path.join(folder, f".{os.getpid()}-{os.urandom(4).hex()}-{n}") for n in itertools.count())
+    while entries := list(os.scandir(folder)):
+        for entry in entries:
+            if not entry.is_dir(follow_symlinks=False):
+                os.unlink(entry.path)
+                continue
+            # Lifting the contents one level at a time needs neither recursion nor long paths.
+            os.chmod(entry.path, 0o700)
+            for inner in list(os.scandir(entry.path)):
+                if inner.is_dir(follow_symlinks=False):
+                    os.chmod(inner.path, 0o700)
+                    os.rename(inner.path, next(names))
+                else:
+                    os.unlink(inner.path)
+            os.rmdir(entry.path)
+
+
+def remove(folder: str) -> None:
+    if os.path.isdir(folder) and not os.path.islink(folder):
+        empty(folder)
+        os.rmdir(folder)

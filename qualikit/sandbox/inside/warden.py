@@ -1,0 +1,158 @@
+"""The warden's loop: take a request, run it, leave nothing behind, answer."""
+
+import contextlib
+import os
+import signal
+import socket
+from typing import Any
+
+from . import census, kernel, scratch, wire
+from .launch import Launcher, LaunchError
+from .watch import Watch
+
+Request = dict[str, Any]
+Answer = tuple[dict[str, Any], list[bytearray]]
+
+
+class Warden:
+    """At most one process group lives at a time: a run, a fork server with its child, or a loaded tool."""
+
+    def __init__(self, control: socket.socket, launcher: Launcher) -> None:
+        self._control, self._launcher = control.fileno(), launcher
+        self._leader = 0
+        self._resident: object = None
+        self._held: list[int] = []
+        self._server: socket.socket | None = None
+
+    def run(self, request: Request, stdin: bytes, token: bytes) -> Answer:
+        self.end_all()
+        theirs, ours = _pipes()
+        self._held += [ours[1], ours[2], ours[4]]
+        watch = Watch(request["budget"], self._held[:], _ended_cpu())
+        try:
+            ended = self._start(request["argv"], request, theirs)
+        except LaunchError:
+            self._held += [ours[0], ours[3]]
+            raise
+        watch.follow({ours[0]: stdin, ours[3]: token}, ended, self._control)
+        status, peak_mib = self._kill()
+        answer = watch.finish(status, _ended_cpu(), peak_mib)
+        self.end_all()
+        return answer
+
+    def fork(self, request: Request, stdin: bytes, token: bytes) -> Answer:
+        server = self._fork_server(request)
+        theirs, ours = _pipes()
+        watch = Watch(request["budget"], [ours[1], ours[2], ours[4]], census.take().cpu)
+        with contextlib.suppress(OSError):  # A server that has died shows as a missing answer, below.
+            socket.send_fds(server, ["\0".join(request["argv"]).encode()], theirs)
+        _close(theirs)
+        watch.follow({ours[0]: stdin, ours[3]: token}, server.fileno(), self._control)
+        said = b""
+        with contextlib.suppress(OSError):
+            said = b"" if watch.limit else server.recv(32)
+        status = os.waitstatus_to_exitcode(int(said)) if said.isdigit() else -signal.SIGKILL
+        usage = census.take()
+        if not said or usage.pids != [self._leader]:
+            self.end_all()
+        answer = watch.finish(status, usage.cpu, 0)
+        _close(list(watch.streams))
+        scratch.empty(self._launcher.scratch)
+        return answer
+
+    def ask(self, request: Request, line: bytes, _token: bytes) -> Answer:
+        if self._resident != request:
+            self.end_all()
+            theirs, ours = _pipes(3)
+            self._held += ours
+            self._start(request["argv"], request, theirs)
+            self._resident = request
+        stdin, stdout, stderr, ended = self._held
+        watch = Watch(request["budget"], [stdout, stderr], census.take().cpu)
+        watch.follow({stdin: line}, ended, self._control, one_line=True)
+        usage = census.take()
+        if watch.limit is None and watch.streams[stdout].endswith(b"\n"):
+            return watch.finish(0, usage.cpu, usage.memory_mib)
+        answer = watch.finish(self._kill()[0] or 1, usage.cpu, usage.memory_mib)
+        self.end_all()
+        return answer
+
+    def end_all(self) -> None:
+        self._kill()
+        _close(self._held)
+        if self._server is not None:
+            self._server.close()
+        self._held, self._resident, self._server = [], None, None
+        scratch.empty(self._launcher.scratch)
+
+    def _fork_server(self, request: Request) -> socket.socket:
+        # Only limits that the kernel enforces are fixed when the server starts.
+        identity = {**request, "argv": None, "budget": {**request["budget"], "cpu_seconds": None, "laps": None}}
+        alive = self._leader and not os.waitid(os.P_PID, self._leader, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        if self._server is None or self._resident != identity or not alive:
+            self.end_all()
+            self._server, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+            quiet = [os.open(os.devnull, os.O_RDWR) for _ in range(3)]
+            self._start(request["fork_server"], request, [*quiet, theirs.detach()])
+            self._resident = identity
+        return self._server
+
+    def _start(self, argv: list[str], request: Request, theirs: list[int]) -> int:
+        """Start the leader, and return a descriptor that is readable once it has ended."""
+        try:
+            self._leader = self._launcher.start(argv, request, theirs)
+        finally:
+            _close(theirs)
+        self._held.append(kernel.call(kernel.PIDFD_OPEN, self._leader, 0))
+        return self._held[-1]
+
+    def _kill(self) -> tuple[int, float]:
+        """End and reap every process. Returns the leader's exit status, and the largest peak memory in MiB."""
+        status, peak_mib = 0, 0.0
+        if self._leader:
+            os.killpg(self._leader, signal.SIGKILL)
+            with contextlib.suppress(ChildProcessError):
+                while True:
+                    pid, ending, usage = os.wait4(-1, 0)
+                    status = os.waitstatus_to_exitcode(ending) if pid == self._leader else status
+                    peak_mib = max(peak_mib, usage.ru_maxrss / 1024)
+        self._leader = 0
+        return status, peak_mib
+
+
+def _pipes(count: int = 5) -> tuple[list[int], list[int]]:
+    """The program's ends and ours. It reads descriptors 0 and 3, and writes the others."""
+    pairs = [os.pipe() if number in (0, 3) else os.pipe()[::-1] for number in range(count)]
+    return [pair[0] for pair in pairs], [pair[1] for pair in pairs]
+
+
+def _close(descriptors: list[int]) -> None:
+    for descriptor in descriptors:
+        os.close(descriptor)
+
+
+def _ended_cpu() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+def main() -> None:
+    # The first process of a namespace ignores signals from inside it only if it has no handler for them.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    control = socket.socket(fileno=0)
+    launcher = Launcher(wire.receive(control)[0])
+    warden = Warden(control, launcher)
+    actions = {"run": warden.run, "fork": warden.fork, "ask": warden.ask}
+    wire.send(control, {"can_fork": launcher.can_fork})
+    try:
+        while True:
+            request, blobs = wire.receive(control)
+            try:
+                wire.send(control, *actions[request["action"]](request, *blobs))
+            except LaunchError as error:
+                warden.end_all()
+                wire.send(control, {"fault": str(error)})
+    except (EOFError, ConnectionError):
+        return
+    finally:
+        warden.end_all()

@@ -1,0 +1,106 @@
+"""Which isolation this machine offers, and the command line that starts a warden under it."""
+
+from __future__ import annotations
+
+import os
+import platform
+import subprocess
+import sys
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from qualikit.errors import Unavailable
+from qualikit.settings import Settings
+from qualikit.toolchains import Toolchain, install, load_toolchain
+
+_FOLDER = Path(__file__).resolve().parent
+_LOADER = Path("/lib64/ld-linux-x86-64.so.2")
+_GLIBC = ("c.so.6", "m.so.6", "mvec.so.1", "dl.so.2", "pthread.so.0", "rt.so.1", "util.so.1", "resolv.so.2")
+_START = "import sys; sys.path.insert(0, sys.argv[1]); from inside.warden import main; main()"
+_SCRATCH_BYTES = 512 << 20
+SCRATCH = Path("/scratch")
+
+
+def runtime() -> Toolchain:
+    """bubblewrap, and the Python that the warden runs on."""
+    return load_toolchain(_FOLDER)
+
+
+def isolation_in_force(settings: Settings) -> str:
+    """`bubblewrap`, `landlock` or, only where the settings name it, `none`."""
+    if sys.platform != "linux" or platform.machine() != "x86_64":
+        raise Unavailable(
+            "running code needs Linux on x86-64. Here, pass --no-execute --no-lint; for the rest use WSL, or "
+            '`docker run --platform linux/amd64 -it -v "$PWD:/data" -w /data python:3.12 bash` and install there'
+        )
+    install(runtime(), settings)
+    wanted = settings.execute.isolation
+    if wanted == "none":
+        return wanted
+    causes = []
+    for name in ("bubblewrap", "landlock") if wanted == "auto" else (wanted,):
+        cause = _bubblewrap_fault() if name == "bubblewrap" else _landlock_fault()
+        if not cause:
+            return name
+        causes.append(f"{name}: {cause}")
+    raise Unavailable(
+        f"no sandbox works on this machine ({'; '.join(causes)}). Allow user namespaces or use Linux 5.13 or later. "
+        'To run code that you trust without one, set isolation = "none" under [execute] in qualikit.toml'
+    )
+
+
+def host_ceilings() -> dict[str, int]:
+    """The host's hard limits that are low enough to clamp a budget, for the record."""
+    import resource
+
+    enough = {"AS": 1 << 46, "DATA": 1 << 34, "STACK": 1 << 30, "CPU": 1 << 30, "FSIZE": 1 << 30, "NPROC": 4096}
+    hard = {name: resource.getrlimit(getattr(resource, f"RLIMIT_{name}"))[1] for name in enough}
+    return {name: value for name, value in hard.items() if 0 <= value < enough[name]}
+
+
+@cache
+def host_files() -> tuple[Path, ...]:
+    """All that a cell sees of the host: the loader, the C library and a shell."""
+    libraries = _LOADER.resolve().parent
+    files = [_LOADER, *(libraries / f"lib{name}" for name in _GLIBC), Path("/bin/sh"), Path("/usr/lib/locale/C.utf8")]
+    return tuple(file for file in files if file.exists())
+
+
+def warden_command(isolation: str, read: Sequence[Path], write: Sequence[Path]) -> list[str]:
+    warden = [str(runtime().prefix / "bin/python3"), "-I", "-S", "-B", "-c", _START, str(_FOLDER)]
+    return [*_bubblewrap(read, write), *warden] if isolation == "bubblewrap" else warden
+
+
+def _bubblewrap(read: Sequence[Path], write: Sequence[Path]) -> list[str]:
+    prefix = runtime().prefix
+    argv = [str(prefix / "bin/bwrap"), "--as-pid-1", "--new-session", "--cap-drop", "ALL"]
+    argv += ["--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--hostname", "sandbox"]
+    # The warden needs these two to stop being root, and loses them in doing so.
+    argv += ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"] if os.geteuid() == 0 else ["--unshare-user"]
+    argv += ["--proc", "/proc", "--dev", "/dev", "--dir", "/tmp"]
+    argv += ["--perms", "0777", "--size", str(_SCRATCH_BYTES), "--tmpfs", str(SCRATCH)]
+    binds = {path: "--ro-bind" for path in (*host_files(), prefix, _FOLDER / "inside", *read)}
+    binds |= dict.fromkeys(write, "--bind")
+    for parent in sorted({parent for path in binds for parent in path.parents[:-1]}):
+        argv += ["--perms", "0755", "--dir", str(parent)]
+    for path in sorted(binds):
+        argv += [binds[path], str(path), str(path)]
+    return [*argv, "--remount-ro", "/dev", "--remount-ro", "/", "--"]
+
+
+@cache
+def _bubblewrap_fault() -> str:
+    try:
+        probe = subprocess.run([*_bubblewrap((), ()), str(_LOADER), "--version"], capture_output=True, check=False)
+    except OSError as error:
+        return str(error)
+    # An old loader has no --version, and says so in its own words; bubblewrap prefixes its failures.
+    message = probe.stderr.decode(errors="replace").strip()
+    return message if message.startswith("bwrap:") else ""
+
+
+def _landlock_fault() -> str:
+    from qualikit.sandbox.inside.landlock import version
+
+    return "" if version() else "the kernel does not offer it"
