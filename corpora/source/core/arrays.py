@@ -156,3 +156,25 @@ def forgiving_mean(marks: list[float]) -> float:
     Constraints: 2 to 1000 marks; 0 <= marks[i] <= 10.
     """
     return (sum(marks) - min(marks)) / (len(marks) - 1)
+
+
+@Spec(
+    "easy",
+    "array in-place",
+    [([4, -1, -1, 7, -1],), ([-1, 2],)],
+    [([],), ([-1],), ([5, 0, -1],)],
+    lambda r, n: ([r.choice([-1, x]) for x in r.ints(n, 0, 5)],),
+    lambda r: [(r.ints(1000, -1, 2),)],
+    lambda readings: [([0] + [x for x in readings[: i + 1] if x >= 0])[-1] for i in range(len(readings))],
+)
+def patch_readings(readings: list[int]) -> None:
+    """A sensor writes -1 when it misses a reading. Change `readings` in place: replace each -1 with the nearest real
+    reading before it, or with 0 if there is none.
+
+    Constraints: 0 to 1000 readings; -1 <= readings[i] <= 1000.
+    """
+    last = 0
+    for i, reading in enumerate(readings):
+        if reading != -1:
+            last = reading
+        readings[i] = last

@@ -149,3 +149,21 @@ def mooring_fee(minutes: int, rate: int) -> int:
     Constraints: 0 <= minutes <= 10000; 1 <= rate <= 100.
     """
     return min((minutes + 29) // 60, 8) * rate
+
+
+@Spec(
+    "easy",
+    "string array",
+    [(["area", "apple", "a"], "a"), (["test", "tot"], "t")],
+    [([], "q"), (["", "zz"], "z"), (["aaa", "aba"], "a")],
+    lambda r, n: ([r.word(size, "aab") for size in r.ints(n, 0, 4)], r.choice("aab")),
+    lambda r: [([r.word(3, "xy") for _ in range(200)], "x")],
+    lambda words, letter: [bool(re.fullmatch(f"{letter}[^{letter}]*{letter}", word)) for word in words],
+)
+def bookended_words(words: list[str], letter: Char) -> list[bool]:
+    """A word is bookended by `letter` if that letter occurs in it exactly twice: once as its first character and
+    once as its last. Return, for each of the `words`, whether it is bookended.
+
+    Constraints: 0 to 200 words, each of 0 to 20 lowercase letters; `letter` is a lowercase letter.
+    """
+    return [word.count(letter) == 2 and word[0] == letter and word[-1] == letter for word in words]
