@@ -147,9 +147,9 @@ def leaf_drips(root: TreeNode | None, litres: float) -> list[float]:
     return pour(root, litres) if root else []
 
 
-def _dig_every_set(root: TreeNode | None, permits: int) -> int:
+def _dig_every_set(root: TreeNode | None, quota: int) -> int:
     ore = _addresses(root)
-    sets = (dug for size in range(permits + 1) for dug in combinations(ore, size))
+    sets = (dug for size in range(quota + 1) for dug in combinations(ore, size))
     return max(sum(ore[path] for path in dug) for dug in sets if all(path[:-1] in dug for path in dug))
 
 
@@ -162,12 +162,12 @@ def _dig_every_set(root: TreeNode | None, permits: int) -> int:
     lambda r: [(r.tree(1000, -900, 1000), 100), (r.tree(300, -1000, 500), 60)],
     _dig_every_set,
 )
-def richest_dig(root: TreeNode | None, permits: int) -> int:
+def richest_dig(root: TreeNode | None, quota: int) -> int:
     """A mine is a binary tree of chambers. Digging one earns its value, which may be negative. A chamber other than
-    the root can be dug only if its parent is dug. Return the most that can be earned by digging at most `permits`
+    the root can be dug only if its parent is dug. Return the most that can be earned by digging at most `quota`
     chambers. Digging none earns 0.
 
-    Constraints: 0 to 1000 nodes, on at most 100 levels; -1000 <= value <= 1000; 1 <= permits <= 100.
+    Constraints: 0 to 1000 nodes, on at most 100 levels; -1000 <= value <= 1000; 1 <= quota <= 100.
     """
 
     def earnings(node: TreeNode | None) -> dict[int, int]:
@@ -177,7 +177,7 @@ def richest_dig(root: TreeNode | None, permits: int) -> int:
             for a, first in earnings(node.left).items():
                 for b, second in right.items():
                     dug, total = a + b + 1, first + second + node.val
-                    if dug <= permits:
+                    if dug <= quota:
                         best[dug] = max(total, best.get(dug, total))
         return best
 
