@@ -91,6 +91,11 @@ class Signature:
         """The type of the value that is checked: the first argument's where nothing is returned."""
         return self.params[0].type if self.returns == "void" else self.returns
 
+    def uses(self, base: str) -> bool:
+        """Whether a type such as `tree` occurs anywhere in it, also inside a list."""
+        types = (self.returns, *(param.type for param in self.params))
+        return any(name.rpartition("[")[2].rstrip("]") == base for name in types)
+
 
 @dataclass(frozen=True, slots=True)
 class Case:

@@ -1,0 +1,148 @@
+"""Where a driver works: a folder, cells to build and run in, tools that stay loaded, and things built once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from filelock import FileLock
+
+from qualikit.errors import Unavailable
+from qualikit.hashing import digest_files
+from qualikit.languages.driver import Launch
+from qualikit.resources import home
+from qualikit.sandbox import Budget, Cell, Command, Outcome, Service, Workspace
+from qualikit.sandbox.inside.scratch import remove
+from qualikit.settings import Settings
+from qualikit.toolchains import Toolchain
+
+Argv = Sequence[str | Path]
+Env = Mapping[str, str]
+_BUILD_MEMORY_MIB = 3072
+_LANGUAGES = Path(__file__).resolve().parent
+
+
+class BuildOverBudget(Exception):
+    """A compiler hit one of its own limits."""
+
+
+class Maker:
+    """Builds an artefact in `folder`, in a cell of its own."""
+
+    def __init__(self, cell: Cell, folder: Path) -> None:
+        self._cell, self.folder = cell, folder
+
+    def run(self, argv: Argv, env: Env | None = None) -> Outcome:
+        budget = Budget(cpu_seconds=900, memory_mib=2 * _BUILD_MEMORY_MIB)
+        outcome = self._cell.run(Command(argv, env or {}, self.folder, budget))
+        if not outcome.ok:
+            raise tool_fault(f"preparing {self.folder.name}", outcome)
+        return outcome
+
+
+class Bench:
+    """Every cell reads the toolchain's `prefix`, its artefacts, the languages' folders and `folder`.
+
+    `warm` is false on the plain path, which starts a fresh compiler for each program and must give the same
+    results. `remaining` is how many more programs are expected, for deciding whether a warm-up pays.
+    """
+
+    def __init__(self, toolchain: Toolchain, settings: Settings, isolation: str) -> None:
+        self.prefix = toolchain.prefix
+        self.limits = settings.limits.for_run()
+        self.warm = settings.execute.warm
+        self.remaining = 0
+        self._isolation = isolation
+        self._budget = Budget(settings.limits.build_cpu_seconds, _BUILD_MEMORY_MIB)
+        self._artefacts = home() / "artefacts" / self.prefix.name
+        self._artefacts.mkdir(parents=True, exist_ok=True)
+        self._artefacts.chmod(0o755)
+        self._workspace = Workspace()
+        self.folder = self._workspace.path
+        self._read = (self.prefix, self._artefacts, _LANGUAGES)
+        self._building = self._cell()
+        self._running = Cell(read=(*self._read, self.folder), isolation=isolation)
+        self._services: dict[tuple[str, ...], Service] = {}
+        self._made: dict[str, Path] = {}
+
+    @property
+    def can_fork(self) -> bool:
+        """Whether to use a fork server."""
+        return self.warm and self._running.can_fork
+
+    def write(self, name: str, content: str | bytes) -> Path:
+        return self._workspace.write(name, content)
+
+    def clear(self) -> None:
+        self._workspace.clear()
+
+    def compile(self, argv: Argv, env: Env | None = None, *, fork_server: Argv = ()) -> Outcome:
+        """Run a tool in `folder`, which it may write to. It must not run any of the program."""
+        command = Command(argv, env or {}, self.folder, self._budget, fork_server=fork_server)
+        return _within_budget(self._building.run(command))
+
+    def ask(self, argv: Argv, line: str, env: Env | None = None) -> str:
+        """Like `compile`, for a tool that stays loaded: a line goes to its stdin, and a line comes back."""
+        key = tuple(map(str, argv))
+        if key not in self._services:
+            self._services[key] = Service(self._cell(), Command(argv, env or {}, self.folder, self._budget))
+        outcome = _within_budget(self._services[key].ask(line))
+        if not outcome.ok:
+            raise tool_fault(Path(argv[0]).name, outcome)
+        return outcome.stdout.removesuffix("\n")
+
+    def run(self, launch: Launch, *, stdin: bytes = b"", token: bytes = b"", laps: int = 0) -> Outcome:
+        limits = self.limits
+        budget = Budget(
+            limits.cpu_seconds, limits.memory_mib, limits.output_mib, limits.processes, launch.stack_mib, laps
+        )
+        return self._running.run(Command(launch.argv, launch.env, None, budget, stdin, token, launch.fork_server))
+
+    def artefact(self, name: str, inputs: Sequence[Path], make: Callable[[Maker], None]) -> Path:
+        """A folder that is made once for each toolchain and kept, such as a precompiled header.
+
+        It is made again when one of `inputs` changes, so list the file that holds the recipe too.
+        """
+        if name not in self._made:
+            folder = self._artefacts / f"{name}-{digest_files(inputs)[:12]}"
+            if not (folder / ".done").exists():
+                self._make(folder, make)
+            self._made[name] = folder
+        return self._made[name]
+
+    def close(self) -> None:
+        for service in self._services.values():
+            service.close()
+        self._building.close()
+        self._running.close()
+        self._workspace.close()
+
+    def _cell(self) -> Cell:
+        return Cell(read=self._read, write=[self.folder], isolation=self._isolation)
+
+    def _make(self, folder: Path, make: Callable[[Maker], None]) -> None:
+        with FileLock(f"{folder}.lock"):
+            if (folder / ".done").exists():
+                return
+            remove(str(folder))
+            folder.mkdir()
+            folder.chmod(0o777 if folder.stat().st_uid == 0 else 0o755)  # Root's cells run as another user.
+            with Cell(read=self._read, write=[folder], isolation=self._isolation) as cell:
+                make(Maker(cell, folder))
+            for path in (folder, *folder.rglob("*")):
+                if not path.is_symlink():
+                    path.chmod(0o755 if path.stat().st_mode & 0o100 else 0o644)
+            (folder / ".done").touch()
+
+
+def tool_fault(tool: str, outcome: Outcome) -> Unavailable:
+    """The error for a tool that failed without blaming the program."""
+    said = " ".join((outcome.stderr or outcome.stdout).split())[:400]
+    ending = f"hit its {outcome.limit} limit" if outcome.limit else f"ended with status {outcome.status}"
+    return Unavailable(f"{tool} {ending}: {said or 'no message'}; run `qualikit doctor`")
+
+
+def _within_budget(outcome: Outcome) -> Outcome:
+    if outcome.limit:
+        raise BuildOverBudget(f"the build hit its {outcome.limit} limit")
+    return outcome

@@ -1,0 +1,243 @@
+"""What a file defines, read from its syntax tree by the node kinds in each language's `syntax.toml`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, lru_cache
+
+import msgspec
+from ast_grep_py import SgNode
+
+from qualikit.languages.registry import get_language
+from qualikit.languages.trees import extent, parse
+from qualikit.model import Origin, Signature, Source
+
+
+class Syntax(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Node kinds, and the few facts that fitting needs.
+
+    `containers` hold functions; `groups` hold anything, as a namespace does. `wrappers` decorate one definition.
+    `bindings` name a value, which may be one of the `lambdas`. `import_items` can be removed from an import one
+    by one. `headers` come before the imports. `opening` is a regular expression for the text that a file must
+    start with, and `default_opening` supplies it. `opener` and `closer` delimit a body, and `empty_body` fills it.
+    `main` names the function, and `main_block` matches the statement, that runs only when the file is the program.
+    `class_wrapper` opens a class around bare methods, where a file cannot hold them.
+    """
+
+    functions: frozenset[str]
+    identifiers: tuple[str, ...]
+    containers: frozenset[str] = frozenset()
+    groups: frozenset[str] = frozenset()
+    declarations: frozenset[str] = frozenset()
+    wrappers: frozenset[str] = frozenset()
+    bindings: frozenset[str] = frozenset()
+    lambdas: frozenset[str] = frozenset()
+    imports: frozenset[str] = frozenset()
+    import_pattern: str = ""
+    import_items: frozenset[str] = frozenset()
+    headers: frozenset[str] = frozenset()
+    attributes: frozenset[str] = frozenset()
+    opening: str = ""
+    default_opening: str = ""
+    opener: str = "{"
+    closer: str = "}"
+    empty_body: str = ""
+    main: str = ""
+    main_block: str = ""
+    class_wrapper: str = ""
+
+
+class Role(StrEnum):
+    FUNCTION = "function"
+    CONTAINER = "container"
+    GROUP = "group"
+    DECLARATION = "declaration"
+    IMPORT = "import"
+    HEADER = "header"
+    STATEMENT = "statement"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Item:
+    """A top-level construct or a member. `start` and `end` include its decorators; `node` is the thing itself."""
+
+    role: Role
+    name: str
+    start: int
+    end: int
+    node: SgNode
+    members: tuple[Item, ...] = ()
+
+    @property
+    def body(self) -> SgNode | None:
+        return _body(self.node)
+
+
+@dataclass(frozen=True, slots=True)
+class Located:
+    """A function, and the containers and groups around it from the outermost in."""
+
+    function: Item
+    parents: tuple[Item, ...]
+
+    @property
+    def owner(self) -> Item | None:
+        """The class, object or impl that it belongs to."""
+        return self.parents[-1] if self.parents and self.parents[-1].role is Role.CONTAINER else None
+
+
+@cache
+def syntax(language: str) -> Syntax:
+    return get_language(language).table("syntax.toml", Syntax)
+
+
+@lru_cache(maxsize=16)
+def outline(language: str, text: str) -> tuple[Item, ...]:
+    return _items(syntax(language), parse(language, text))
+
+
+def walk(items: Sequence[Item]) -> Iterator[Item]:
+    for item in items:
+        yield item
+        yield from walk(item.members)
+
+
+def functions(items: Sequence[Item], parents: tuple[Item, ...] = ()) -> Iterator[Located]:
+    """Every function that is not inside another, in order."""
+    for item in items:
+        if item.role is Role.FUNCTION:
+            yield Located(item, parents)
+        yield from functions(item.members, (*parents, item))
+
+
+def defines_type(language: str, text: str, name: str) -> bool:
+    kinds = (Role.CONTAINER, Role.DECLARATION)
+    return name in text and any(item.name == name and item.role in kinds for item in walk(outline(language, text)))
+
+
+def names_in(language: str, node: SgNode) -> set[str]:
+    return {found.text() for found in identifiers(language, node)}
+
+
+def identifiers(language: str, node: SgNode) -> list[SgNode]:
+    return node.find_all(any=[{"kind": kind} for kind in syntax(language).identifiers])
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whether two names differ at most as camelCase and snake_case do."""
+    return one.replace("_", "").lower() == other.replace("_", "").lower()
+
+
+def find_entry(language: str, text: str, signature: Signature) -> Located | None:
+    """The function that a task's cases call: the last by that name, else the only one that nothing else calls."""
+    found = list(functions(outline(language, text)))
+    named = [entry for entry in found if same_name(entry.function.name, signature.name)]
+    if named:
+        fitting = [entry for entry in named if _arity(entry.function) == len(signature.params)]
+        return (fitting or named)[-1]
+    found = [entry for entry in found if not _is_special(language, entry)]
+    uses = [(entry, names_in(language, entry.function.node) - {entry.function.name}) for entry in found]
+    roots = [entry for entry in found if not any(entry.function.name in names for _, names in uses)]
+    return roots[-1] if len({entry.function.name for entry in roots}) == 1 else None
+
+
+def add_imports(language: str, source: Source, imports: Source | str) -> Source:
+    """Put lines where an import may stand: after the file's opening and headers. Text gets the origin `harness`."""
+    if isinstance(imports, str):
+        imports = Source.of(imports.strip("\n"), Origin.HARNESS)
+    if not imports.text:
+        return source
+    headers = [item.end for item in outline(language, source.text) if item.role is Role.HEADER]
+    newline = Source.of("\n", Origin.HARNESS)
+    at = max(headers, default=0)
+    return source.splice(at, at, (newline if at else Source()) + imports + newline)
+
+
+def _is_special(language: str, entry: Located) -> bool:
+    name, owner = entry.function.name, entry.owner
+    in_node_type = owner is not None and owner.name in ("TreeNode", "ListNode")
+    return in_node_type or not name or name == syntax(language).main or name.startswith("__")
+
+
+def _arity(function: Item) -> int | None:
+    node: SgNode | None = function.node
+    while node is not None and (parameters := node.field("parameters")) is None:
+        node = node.field("declarator")
+    if node is None or parameters is None:
+        return None
+    listed = [child.text() for child in parameters.children() if child.is_named() and "comment" not in child.kind()]
+    return len([text for text in listed if text.lstrip("&").removeprefix("mut ") != "self"])
+
+
+def _items(rules: Syntax, parent: SgNode) -> tuple[Item, ...]:
+    items: list[Item] = []
+    decorated_from = None
+    for node in parent.children():
+        kind = node.kind()
+        if kind == "ERROR":
+            items += _items(rules, node)
+        elif kind in rules.attributes:
+            decorated_from = extent(node)[0] if decorated_from is None else decorated_from
+        elif node.is_named() and "comment" not in kind:
+            items.append(_item(rules, node, decorated_from))
+            decorated_from = None
+    return tuple(items)
+
+
+def _item(rules: Syntax, outer: SgNode, decorated_from: int | None) -> Item:
+    start, end = extent(outer)
+    start = start if decorated_from is None else decorated_from
+    node = outer
+    while node.kind() in rules.wrappers and (inner := [c for c in node.children() if _is_content(c)]):
+        node = inner[-1]
+    role = _role(rules, node)
+    if role in (Role.IMPORT, Role.HEADER, Role.STATEMENT):
+        return Item(role, "", start, end, node)
+    body = _body(node) if role in (Role.CONTAINER, Role.GROUP) else None
+    if role is Role.GROUP and body is None:
+        return Item(Role.HEADER, "", start, end, node)
+    return Item(role, _name(node), start, end, node, _items(rules, body) if body else ())
+
+
+def _role(rules: Syntax, node: SgNode) -> Role:
+    kind = node.kind()
+    if kind in rules.imports or (rules.import_pattern and node.matches(regex=rules.import_pattern)):
+        return Role.IMPORT
+    if kind in rules.bindings:
+        value = node.field("value") or node.field("right")
+        return Role.FUNCTION if value is not None and value.kind() in rules.lambdas else Role.DECLARATION
+    for role, kinds in (
+        (Role.FUNCTION, rules.functions),
+        (Role.CONTAINER, rules.containers),
+        (Role.GROUP, rules.groups),
+        (Role.DECLARATION, rules.declarations),
+        (Role.HEADER, rules.headers),
+    ):
+        if kind in kinds:
+            return role
+    return Role.STATEMENT
+
+
+def _is_content(node: SgNode) -> bool:
+    return node.is_named() and "comment" not in node.kind()
+
+
+def _body(node: SgNode) -> SgNode | None:
+    value = node.field("value") or node.field("right")
+    return node.field("body") or (value.field("body") if value else None)
+
+
+def _name(node: SgNode) -> str:
+    while not node.is_leaf():
+        fields = (node.field(name) for name in ("name", "declarator", "left", "pattern", "property", "type"))
+        inner = next((field for field in fields if field is not None), None)
+        inner = inner or next((c for c in reversed(node.children()) if c.kind().endswith(_NAMING)), None)
+        if inner is None:
+            return ""
+        node = inner
+    return node.text()
+
+
+_NAMING = ("declarator", "declaration", "identifier", "name", "_spec", "_element")

@@ -1,0 +1,51 @@
+"""Python's harness lines. The work behind them is in `inside/`, which the launcher loads."""
+
+import re
+
+from qualikit.languages.outline import find_entry
+from qualikit.languages.signatures import spell_type
+from qualikit.model import Origin, Signature, Source
+
+_TYPES = {
+    "int": "int",
+    "long": "int",
+    "float": "float",
+    "bool": "bool",
+    "char": "str",
+    "str": "str",
+    "list": "List[{}]",
+    "tree": "Optional[TreeNode]",
+    "linked_list": "Optional[ListNode]",
+    "void": "None",
+}
+_NODES = {
+    "tree": "# TreeNode(val, left, right) is defined for you.\n",
+    "linked_list": "# ListNode(val, next) is defined for you.\n",
+}
+
+
+def for_tests(source: Source) -> Source:
+    start = next((span.start for span in source.spans if span.origin is Origin.TESTS), len(source.text))
+    # Tests may begin by finishing the function, so the line goes before their first statement at the margin.
+    margin = re.compile(r"^(?=[\w@])", re.MULTILINE).search(source.text, start)
+    at = margin.start() if margin else len(source.text)
+    return source.splice(at, at, Source.of("\n__tests_begin__()\n", Origin.HARNESS))
+
+
+def for_function(source: Source, signature: Signature) -> Source:
+    entry = find_entry("python", source.text, signature)
+    name = entry.function.name if entry else signature.name
+    target = f"{entry.owner.name}().{name}" if entry and entry.owner else name
+    types = [param.type for param in signature.params]
+    return source + Source.of(f"\n__run_cases__(lambda: {target}, {types!r}, {signature.returns!r})\n", Origin.HARNESS)
+
+
+def for_stdio(source: Source) -> Source:
+    return source
+
+
+def starter(signature: Signature, body: str = "") -> str:
+    params = "".join(f", {param.name}: {spell_type(param.type, _TYPES)}" for param in signature.params)
+    notes = "".join(note for base, note in _NODES.items() if signature.uses(base))
+    returns = spell_type(signature.returns, _TYPES)
+    return f"{notes}class Solution:\n    def {signature.name}(self{params}) -> {returns}:\n        {body}\n"

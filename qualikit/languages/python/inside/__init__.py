@@ -1,0 +1,1 @@
+"""What runs around a Python solution, in the sandbox, on the toolchain's Python."""

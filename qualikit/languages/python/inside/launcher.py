@@ -1,0 +1,138 @@
+"""Checks a file's syntax, runs it, or forks a child to run each file."""
+
+import _socket
+import builtins
+import gc
+import json
+import marshal
+import os
+import random
+import sys
+import types
+import warnings
+from typing import Any, NoReturn
+
+from . import cases, testing
+
+# Loaded on the plain path too: loading a module can change what others offer, as with collections.abc.
+_COMMON = ("bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "re", "string", "typing")
+_RAISE = 130  # RAISE_VARARGS in CPython 3.12
+
+
+def main() -> None:
+    mode, *arguments = sys.argv[2:]
+    warnings.simplefilter("ignore", SyntaxWarning)
+    if mode == "check":
+        print(_check(arguments[0]))
+    elif mode == "check-each":
+        for line in sys.stdin:
+            print(_check(line.removesuffix("\n")), flush=True)
+    else:
+        for name in (*_COMMON, "array", "statistics"):
+            __import__(name)
+        _run(*(_serve() if mode == "serve" else [mode, *arguments]))
+
+
+def _check(path: str) -> str:
+    with open(path, encoding="utf-8") as file:
+        text = file.read()
+    try:
+        code = compile(text, path, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        kind = type(error).__name__
+        place = {"line": getattr(error, "lineno", None), "column": getattr(error, "offset", None) or None}
+        return json.dumps({"code": kind, "text": f"{kind}: {getattr(error, 'msg', error)}", **place})
+    with open(path + "c", "wb") as compiled:
+        compiled.write(marshal.dumps(code))
+    return "null"
+
+
+def _serve() -> list[str]:
+    """Returns in each child, with its arguments and its descriptors in place."""
+    channel = _socket.socket(fileno=3)
+    gc.freeze()
+    while True:
+        request, attached, _, _ = channel.recvmsg(1 << 16, _socket.CMSG_SPACE(20))
+        if not request:
+            os._exit(0)
+        descriptors = memoryview(attached[0][2]).cast("i").tolist()
+        child = os.fork()
+        if child == 0:
+            channel.detach()
+            # They arrive as 4 to 8, so each is copied before anything overwrites it.
+            for number, descriptor in enumerate(descriptors):
+                os.dup2(descriptor, number)
+            os.closerange(5, 16)
+            return request.decode().split("\0")
+        for descriptor in descriptors:
+            os.close(descriptor)
+        channel.send(str(os.waitpid(child, 0)[1]).encode())
+
+
+def _run(kind: str, path: str, *flags: str) -> None:
+    with open(3, "rb") as secret:
+        given = secret.read()
+    with open(path + "c", "rb") as compiled:
+        code = marshal.loads(compiled.read())
+    _reopen_streams()
+    random.seed(0)
+    sys.argv = [path]
+    module = sys.modules["__main__"] = sys.modules["solution"] = types.ModuleType("solution")
+    scope: dict[str, Any] = vars(module)
+    scope.update(__file__=path, __builtins__=builtins)
+    if kind == "stdio" or "--solution-is-main" in flags:
+        scope["__name__"] = "__main__"
+    session = testing.Session(scope, code)
+    if kind == "function":
+        cases.install(scope, given)
+    try:
+        exec(code, scope)
+        if kind == "stdio":
+            return
+        if kind == "tests":
+            session.finish()
+    except SystemExit as stop:
+        if kind != "tests" or not session.ended_by_tests(stop):
+            raise
+        if stop.code or session.failure:
+            _fail(session.failure or stop, path)
+    except BaseException as error:
+        _fail(error, path)
+    if kind == "tests":
+        os.write(4, given)
+    _exit(0)
+
+
+def _reopen_streams() -> None:
+    """A fork server's streams were made for other files, and remember it."""
+    vars(sys)["stdin"] = vars(sys)["__stdin__"] = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+    for number, name in ((1, "stdout"), (2, "stderr")):
+        stream = open(number, "w", encoding="utf-8", errors="backslashreplace", closefd=False)  # noqa: SIM115
+        vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
+
+
+def _fail(error: BaseException, path: str) -> NoReturn:
+    line, raised = None, False
+    trace = error.__traceback__
+    while trace is not None:
+        code = trace.tb_frame.f_code
+        if code.co_filename == path:
+            line, raised = trace.tb_lineno, code.co_code[trace.tb_lasti] == _RAISE
+        trace = trace.tb_next
+    kind = type(error).__name__
+    try:
+        said = str(error)[:1000]
+    except Exception:
+        said = ""
+    deliberate = raised or isinstance(error, AssertionError | SystemExit)
+    note = {"code": kind, "text": f"{kind}: {said}".removesuffix(": "), "line": line, "deliberate": deliberate}
+    os.write(4, f"\n!{json.dumps(note)}\n".encode())
+    _exit(1)
+
+
+def _exit(status: int) -> NoReturn:
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    finally:
+        os._exit(status)
