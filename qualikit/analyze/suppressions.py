@@ -1,0 +1,44 @@
+"""Takes from code its power to silence an analyser."""
+
+from __future__ import annotations
+
+import re
+
+from qualikit.analyze.authorship import blank
+from qualikit.analyze.syntax import syntax_of
+from qualikit.languages.trees import parse
+
+# Wide on purpose: it must also catch the directives of linters that users add, and a comment that is overwritten
+# by mistake costs nothing.
+_DIRECTIVE = re.compile(
+    r"""
+    \bno-?(?:qa|lint|sonar|pmd|sec|check|warn|inspection|semgrep)
+    | ignore | disable | suppress | forgive | generated | expect-error | skip-file
+    | (?:lint|ruff|flake8|mypy|pyright|isort|rubocop|standard|phpcs|checkstyle|scalafix|scalastyle|revive|fmt)\ ?:
+    | \b(?:es|ox|js)(?:lint|hint)\b | -off\b | /\*\s*(?:globals?|exported)\s | //\ ?(?:go:build|\+build) | //line\s
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_ATTRIBUTE = re.compile(r"pragma|Suppress|GeneratedCode|nowarn|(?:allow|expect) *\(")
+_WORDING = re.compile(r"[A-Za-z0-9_@:=,]")
+
+
+def neutralise(language: str, text: str) -> str:
+    """The text with its directives overwritten, and every line and column where it was.
+
+    A comment line that holds a directive becomes filler. An attribute or pragma that silences a tool becomes spaces.
+    """
+    syntax, root = syntax_of(language), parse(language, text)
+    pieces, done = [], 0
+    for comment in syntax.comments(root):
+        extent = comment.range()
+        start, end = extent.start.index, extent.end.index
+        if start >= done and _DIRECTIVE.search(text[start:end]) and "comment" in comment.kind():
+            pieces += [text[done:start], "\n".join(map(_overwrite, text[start:end].split("\n")))]
+            done = end
+    attributes = [node.range() for node in syntax.suppressions(root)] if _ATTRIBUTE.search(text) else []
+    return blank("".join([*pieces, text[done:]]), ((a.start.index, a.end.index) for a in attributes))
+
+
+def _overwrite(line: str) -> str:
+    return _WORDING.sub("x", line) if _DIRECTIVE.search(line) else line
