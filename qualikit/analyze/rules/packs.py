@@ -1,0 +1,121 @@
+"""A pack is a stock ast-grep project, a plain folder of rule files, or one such file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from qualikit.analyze.rules.documents import Document, documents_under, read_documents
+from qualikit.analyze.rules.rule import Rule, read_rule, require_valid
+from qualikit.analyze.scores import BUILT_IN_PACK
+from qualikit.errors import InputError
+from qualikit.resources import bundled
+
+PROJECT_FILE = "sgconfig.yml"
+
+
+class _TestConfig(msgspec.Struct, rename="camel"):
+    test_dir: str
+
+
+class _Project(msgspec.Struct, rename="camel"):
+    rule_dirs: tuple[str, ...]
+    test_configs: tuple[_TestConfig, ...] = ()
+    util_dirs: tuple[str, ...] = ()
+
+
+class _SharedUtil(msgspec.Struct, forbid_unknown_fields=True):
+    id: str
+    rule: dict[str, Any]
+    language: str = ""
+    utils: dict[str, Any] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Where a pack keeps its files."""
+
+    rules: tuple[Path, ...]
+    tests: tuple[Path, ...]
+    utils: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    name: str
+    path: Path
+    rules: tuple[Rule, ...]
+
+    @property
+    def built_in(self) -> bool:
+        return self.name == BUILT_IN_PACK
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return tuple(sorted({rule.language for rule in self.rules}))
+
+
+def layout_of(path: Path) -> Layout:
+    document = next(read_documents(path / PROJECT_FILE), None) if (path / PROJECT_FILE).is_file() else None
+    if document is None:
+        return Layout((path,), (path,))
+    project = document.read(_Project)
+    for index, name in enumerate(project.rule_dirs):
+        if not (path / name).is_dir():
+            raise InputError(f"{document.where('ruleDirs', index)}: there is no folder {path / name}")
+    return Layout(
+        tuple(path / name for name in project.rule_dirs),
+        tuple(path / config.test_dir for config in project.test_configs),
+        tuple(path / name for name in project.util_dirs),
+    )
+
+
+def documents_in(paths: Iterable[Path]) -> list[Document]:
+    return [document for path in paths for document in (read_documents if path.is_file() else documents_under)(path)]
+
+
+def is_test(document: Document) -> bool:
+    return "rule" not in document.data and not document.data.keys().isdisjoint(("valid", "invalid"))
+
+
+@cache
+def built_in_pack() -> Pack:
+    return _read_pack(bundled("rules"), BUILT_IN_PACK)
+
+
+def load_pack(path: Path) -> Pack:
+    """A pack, named after its folder. Raises InputError, with the file and line, for a broken rule."""
+    resolved = path.resolve()
+    if resolved == bundled("rules"):
+        return built_in_pack()
+    if not path.exists():
+        raise InputError(f"{path}: there is no such rule pack; start one with `qualikit rules new ID --rules {path}`")
+    name = resolved.stem if path.is_file() else resolved.name
+    if name == BUILT_IN_PACK:
+        raise InputError(f"{path}: the built-in pack is named {name!r}; give the folder another name")
+    return _read_pack(path, name)
+
+
+def _read_pack(path: Path, name: str) -> Pack:
+    layout = layout_of(path)
+    shared: dict[str, Any] = {}
+    for document in documents_in(layout.utils):
+        util = document.read(_SharedUtil)
+        shared |= {**util.utils, util.id: util.rule}
+    rules: dict[str, Rule] = {}
+    for document in documents_in(layout.rules):
+        if is_test(document):
+            continue
+        rule = read_rule(document, name, shared)
+        if rule.id in rules:
+            raise InputError(f"{rule.where}: the id {rule.id} is taken by {rules[rule.id].where}; choose another")
+        require_valid(rule, document)
+        rules[rule.id] = rule
+    if not rules:
+        raise InputError(f"{path}: holds no rule; add one with `qualikit rules new ID --rules {path}`")
+    return Pack(name, path, tuple(sorted(rules.values(), key=lambda rule: (rule.language, rule.id))))

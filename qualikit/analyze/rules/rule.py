@@ -1,0 +1,156 @@
+"""One rule in ast-grep's own format, with what qualikit reads from its `metadata`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, cast
+
+import msgspec
+from ast_grep_py import Config, SgNode
+
+from qualikit.analyze.rules.conditions import Condition
+from qualikit.analyze.rules.documents import Document
+from qualikit.errors import InputError
+from qualikit.languages.registry import all_languages, find_language
+from qualikit.languages.trees import parse
+from qualikit.model import Category
+
+Severity = Literal["error", "warning", "info", "hint", "off"]
+
+SEVERITIES: Mapping[Category, Severity] = {
+    Category.ERROR: "error",
+    Category.WARNING: "warning",
+    Category.REFACTOR: "info",
+    Category.CONVENTION: "hint",
+}
+_CATEGORIES = {severity: category for category, severity in SEVERITIES.items()}
+_VARIABLE = re.compile(r"\$(?:\$\$)?([A-Z_][A-Z0-9_]*)")
+_MAX_QUOTE = 60
+
+
+class _Metadata(msgspec.Struct):
+    category: Category | None = None
+    concept: str = ""
+    instead: str = ""
+    only_if: Condition | None = None
+    mentions: tuple[str, ...] = ()
+
+
+class _RuleFile(msgspec.Struct):
+    id: Annotated[str, msgspec.Meta(min_length=1)]
+    language: str
+    rule: dict[str, Any]
+    message: str = ""
+    note: str = ""
+    # YAML 1.1 reads a bare `off` as false.
+    severity: Severity | bool = "hint"
+    metadata: _Metadata = msgspec.field(default_factory=_Metadata)
+    utils: dict[str, Any] = {}
+    constraints: dict[str, Any] = {}
+    transform: dict[str, Any] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """`message` says what the rule finds. Code that holds none of `mentions` cannot match, and is not searched."""
+
+    id: str
+    pack: str
+    language: str
+    category: Category
+    concept: str
+    message: str
+    why: str
+    instead: str
+    config: Mapping[str, Any]
+    only_if: Condition | None
+    mentions: tuple[str, ...]
+    enabled: bool
+    where: str
+
+    def search(self, text: str) -> list[SgNode]:
+        # ast-grep-py compiles a rule anew for each search, which costs far more than this test.
+        if self.mentions and not any(word in text for word in self.mentions):
+            return []
+        return parse(self.language, text).find_all(cast(Config, self.config))
+
+    def describe(self, match: SgNode) -> str:
+        """The message, with the code that its variables caught."""
+        return _VARIABLE.sub(lambda variable: _caught(match, variable[1]) or variable[0], self.message)
+
+
+def read_rule(document: Document, pack: str, shared_utils: Mapping[str, Any]) -> Rule:
+    file = document.read(_RuleFile)
+    language = find_language(file.language)
+    if language is None:
+        known = ", ".join(all_languages())
+        raise InputError(f"{document.where('language')}: unknown language {file.language!r}; use one of {known}")
+    utils = dict(file.utils)
+    pending = list(_references([file.rule, file.utils, file.constraints]))
+    while pending:
+        if (name := pending.pop()) in shared_utils and name not in utils:
+            utils[name] = shared_utils[name]
+            pending += _references(utils[name])
+    parts = {"rule": file.rule, "utils": utils, "constraints": file.constraints, "transform": file.transform}
+    return Rule(
+        id=file.id,
+        pack=pack,
+        language=language.id,
+        category=file.metadata.category or _CATEGORIES.get(cast(Severity, file.severity), Category.CONVENTION),
+        concept=file.metadata.concept,
+        message=file.message.strip() or file.id,
+        why=file.note.strip(),
+        instead=file.metadata.instead.strip(),
+        config={key: part for key, part in parts.items() if part or key == "rule"},
+        only_if=file.metadata.only_if,
+        mentions=file.metadata.mentions,
+        enabled=file.severity not in ("off", False),
+        where=document.where("id"),
+    )
+
+
+def require_valid(rule: Rule, document: Document) -> None:
+    """Have ast-grep compile the rule, and name the innermost part that it refuses."""
+    if cause := _refusal(rule.language, rule.config):
+        keys = next(_faulty_parts(rule, document.data, ()), ("rule",))
+        raise InputError(f"{document.where(*keys)}: ast-grep refuses rule {rule.id}: {cause}")
+
+
+def _refusal(language: str, config: Mapping[str, Any]) -> str:
+    try:
+        parse(language, "").find(cast(Config, config))
+    except Exception as error:  # ast-grep-py raises the base class for a rule of the wrong shape.
+        causes = (re.sub(r"^\d+: ", "", line.strip()) for line in str(error).split("Stack backtrace")[0].splitlines())
+        return " ".join(cause for cause in causes if cause not in ("", "Caused by:", "cannot get matcher"))
+    return ""
+
+
+def _faulty_parts(rule: Rule, value: Any, keys: tuple[str | int, ...]) -> Iterator[tuple[str | int, ...]]:
+    children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    for key, child in children:
+        if not keys and key not in ("rule", "utils", "constraints"):
+            continue
+        if key in ("kind", "regex", "pattern"):
+            if _refusal(rule.language, {"rule": {key: child}}):
+                yield (*keys, key)
+        else:
+            yield from _faulty_parts(rule, child, (*keys, key))
+
+
+def _references(value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        if isinstance(name := value.get("matches"), str):
+            yield name
+        value = list(value.values())
+    if isinstance(value, list):
+        for part in value:
+            yield from _references(part)
+
+
+def _caught(match: SgNode, name: str) -> str:
+    single = match.get_match(name)
+    nodes = [single] if single else match.get_multiple_matches(name)
+    text = " ".join((match.get_transformed(name) or " ".join(node.text() for node in nodes)).split())
+    return text if len(text) <= _MAX_QUOTE else f"{text[:_MAX_QUOTE]}..."

@@ -1,0 +1,108 @@
+"""The rules in force, and their findings."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from importlib.metadata import version
+from pathlib import Path
+
+from qualikit.analyze.authorship import origin_at
+from qualikit.analyze.rules.conditions import satisfying
+from qualikit.analyze.rules.packs import Pack, built_in_pack, load_pack
+from qualikit.analyze.rules.rule import Rule
+from qualikit.analyze.syntax import TABLE_FILE
+from qualikit.errors import InputError
+from qualikit.hashing import digest, digest_files
+from qualikit.languages.registry import get_language
+from qualikit.model import Finding, Findings, Origin, Solution, Status, Task
+from qualikit.settings import FILE_NAME, RuleSettings, Settings
+
+TOOL = "ast-grep"
+
+
+class Rules:
+    """The built-in pack and the user's, as the settings adjust them. It pickles with its rules, and needs no file."""
+
+    def __init__(self, settings: Settings, extra_packs: Sequence[Path] = ()) -> None:
+        packs = _load_packs([*(Path(name).expanduser() for name in settings.rules.packs), *extra_packs])
+        names = {name for pack in packs for rule in pack.rules for name in _names(rule)}
+        _require_known("disable", settings.rules.disable, names)
+        _require_known("categories", settings.rules.categories, names)
+        _require_known("scored_packs", settings.rules.scored_packs, {pack.name for pack in packs})
+        self.packs = tuple(replace(pack, rules=tuple(_adjusted(pack.rules, settings.rules))) for pack in packs)
+        self._by_language: dict[str, list[Rule]] = {}
+        for rule in self.catalogue():
+            self._by_language.setdefault(rule.language, []).append(rule)
+
+    def catalogue(self) -> tuple[Rule, ...]:
+        return tuple(rule for pack in self.packs for rule in pack.rules)
+
+    def fingerprint(self, language: str) -> str:
+        """Changes with anything that can change a language's findings, and not with a rule's place or explanation."""
+        rules = [
+            (r.pack, r.id, r.category, r.concept, r.message, r.config, r.only_if, r.mentions)
+            for r in self._by_language.get(language, ())
+        ]
+        code = [Path(__file__).with_name(f"{name}.py") for name in ("conditions", "rule", "selection")]
+        files = digest_files([*code, get_language(language).folder / TABLE_FILE])
+        return digest(version("ast-grep-py"), files, sorted(map(digest, rules)))
+
+    def check(self, language: str, batch: Sequence[tuple[Solution, Task]]) -> list[Findings]:
+        rules = self._by_language.get(language, ())
+        return [find(rules, solution, task) for solution, task in batch]
+
+
+def find(rules: Iterable[Rule], solution: Solution, task: Task) -> Findings:
+    """What these rules find in the model's and the prompt's lines. Comments cannot silence them."""
+    found = set()
+    for rule in rules:
+        try:
+            found.update(_findings(rule, solution, task))
+        except RuntimeError as error:
+            return Findings(Status.FAILED, reason=f"{TOOL} failed on rule {rule.id}: {error}")
+    return Findings(Status.MEASURED, tuple(sorted(found, key=lambda f: (f.line, f.column, f.pack, f.rule, f.message))))
+
+
+def _findings(rule: Rule, solution: Solution, task: Task) -> Iterator[Finding]:
+    matches = rule.search(solution.source.text)
+    if matches and rule.only_if:
+        matches = satisfying(rule.only_if, matches, solution, task)
+    for match in matches:
+        start = match.range().start
+        origin = origin_at(solution.source, start.index)
+        if origin in (Origin.MODEL, Origin.PROMPT):
+            place = (start.line + 1, start.column + 1)
+            yield Finding(TOOL, rule.pack, rule.id, rule.category, *place, origin, rule.describe(match), rule.concept)
+
+
+def _load_packs(paths: Iterable[Path]) -> list[Pack]:
+    packs = {built_in_pack().name: built_in_pack()}
+    for path in paths:
+        pack = load_pack(path)
+        other = packs.setdefault(pack.name, pack)
+        if other.path.resolve() != path.resolve():
+            raise InputError(f"{path}: the pack {other.path} is named {pack.name!r} too; rename one of the folders")
+    return list(packs.values())
+
+
+def _names(rule: Rule) -> list[str]:
+    """What the settings may call a rule, the most specific first."""
+    return [name for name in (f"{rule.pack}/{rule.id}", rule.id, rule.concept) if name]
+
+
+def _adjusted(rules: Iterable[Rule], settings: RuleSettings) -> Iterator[Rule]:
+    for rule in rules:
+        names = _names(rule)
+        if rule.enabled and not any(name in settings.disable for name in names):
+            categories = (settings.categories[name] for name in names if name in settings.categories)
+            yield replace(rule, category=next(categories, rule.category))
+
+
+def _require_known(key: str, given: Iterable[str], known: Collection[str]) -> None:
+    for name in given:
+        if name not in known:
+            close = get_close_matches(name, sorted(known), n=1)
+            advice = f"did you mean {close[0]!r}?" if close else "`qualikit rules list` shows what there is"
+            raise InputError(f"{FILE_NAME}: rules.{key} names {name!r}, which no loaded pack has; {advice}")

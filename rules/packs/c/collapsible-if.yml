@@ -1,0 +1,31 @@
+id: c-collapsible-if
+language: c
+severity: info
+message: An `if` holds nothing but another `if`.
+note: The second level of nesting adds no meaning.
+metadata:
+  category: refactor
+  concept: collapsible-if
+  instead: Join the two conditions in one `if`.
+utils:
+  first-statement:
+    nthChild:
+      position: 1
+      ofRule: { not: { kind: comment } }
+  second-statement:
+    nthChild:
+      position: 2
+      ofRule: { not: { kind: comment } }
+  plain-if:
+    kind: if_statement
+    not: { has: { field: alternative, regex: '' } }
+rule:
+  kind: if_statement
+  matches: plain-if
+  has:
+    field: consequence
+    any:
+      - matches: plain-if
+      - kind: compound_statement
+        has: { matches: plain-if, all: [{ matches: first-statement }] }
+        not: { has: { matches: second-statement } }

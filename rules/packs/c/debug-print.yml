@@ -1,0 +1,27 @@
+id: c-debug-print
+language: c
+severity: warning
+message: Code prints, though the task does not ask for output.
+note: The output lands in every caller's console and costs time, and the caller cannot use it.
+metadata:
+  category: warning
+  concept: debug-print
+  instead: Return the value, or delete the statement.
+  only_if: output-is-not-judged
+  mentions: [printf, put]
+utils:
+  beside-a-solution:
+    inside: { kind: translation_unit, has: { matches: solution, stopBy: end }, stopBy: end }
+  solution:
+    kind: function_definition
+    not: { kind: function_definition, has: { field: declarator, regex: '^[*& ]*main *\(' } }
+rule:
+  any:
+    - { kind: call_expression, has: { field: function, regex: '^(std::)?(printf|puts|putchar)$' } }
+    - { kind: call_expression, regex: '^fprintf *\( *std(out|err)' }
+  not:
+    inside:
+      kind: function_definition
+      has: { field: declarator, regex: '^[*& ]*([mM]ain *\(|[pP]rint|[dD]isplay|[tT]est)' }
+      stopBy: end
+    matches: beside-a-solution

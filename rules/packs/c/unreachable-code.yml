@@ -1,0 +1,20 @@
+id: c-unreachable-code
+language: c
+severity: warning
+message: This statement follows a jump and can never run.
+note: Either it was meant to run and the logic is wrong, or it misleads the reader.
+metadata:
+  category: warning
+  concept: unreachable-code
+  instead: Move it before the jump, or delete it.
+rule:
+  any:
+    - kind: expression_statement
+    - kind: declaration
+    - kind: return_statement
+    - kind: if_statement
+    - kind: for_statement
+    - kind: while_statement
+  follows:
+    any: [{ kind: return_statement }, { kind: break_statement }, { kind: continue_statement }]
+    stopBy: { not: { kind: comment } }

@@ -1,0 +1,24 @@
+id: cpp-assignment-in-condition
+language: cpp
+severity: error
+message: An `if` assigns where it seems to compare.
+note: It overwrites the variable, and tests the new value.
+metadata:
+  category: error
+  concept: assignment-in-condition
+  instead: Compare with `==`, or assign on a line of its own.
+rule:
+  kind: if_statement
+  has:
+    field: condition
+    has:
+      kind: assignment_expression
+      has:
+        field: right
+        any:
+          - kind: number_literal
+          - kind: char_literal
+          - kind: 'true'
+          - kind: 'false'
+          - kind: identifier
+      all: [{ has: { field: operator, regex: '^=$' } }]

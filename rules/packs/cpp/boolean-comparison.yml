@@ -1,0 +1,26 @@
+id: cpp-boolean-comparison
+language: cpp
+severity: hint
+message: A value is compared with a boolean literal.
+note: For a boolean the comparison adds nothing, and for anything else it rarely means what it seems to.
+metadata:
+  category: convention
+  concept: boolean-comparison
+  instead: Test the value itself, or its negation.
+  mentions: ['true', 'false']
+rule:
+  kind: binary_expression
+  has: { any: [{ kind: 'true' }, { kind: 'false' }] }
+  not:
+    inside:
+      regex: '^(console\.|Debug\.)?[aA]ssert'
+      stopBy:
+        any:
+          - kind: expression_statement
+          - kind: declaration
+          - kind: return_statement
+          - kind: if_statement
+          - kind: for_statement
+          - kind: while_statement
+          - kind: for_range_loop
+  all: [{ has: { field: operator, regex: '^[=!]=$' } }]

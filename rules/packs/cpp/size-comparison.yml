@@ -1,0 +1,16 @@
+id: cpp-size-comparison
+language: cpp
+severity: hint
+message: A size is compared with zero to test for emptiness.
+note: The type has a test that says this directly.
+metadata:
+  category: convention
+  concept: size-comparison
+  instead: Use `empty()`.
+  mentions: [size(), length()]
+rule:
+  kind: binary_expression
+  has: { field: right, regex: '^0$' }
+  all:
+    - has: { field: operator, regex: '^(==|!=|>)$' }
+    - has: { field: left, kind: call_expression, regex: '(\.|->)(size|length)\(\)$', not: { regex: ' [-+*/%] ' } }

@@ -1,0 +1,26 @@
+id: go-boolean-comparison
+language: go
+severity: hint
+message: A value is compared with a boolean literal.
+note: For a boolean the comparison adds nothing, and for anything else it rarely means what it seems to.
+metadata:
+  category: convention
+  concept: boolean-comparison
+  instead: Test the value itself, or its negation.
+  mentions: ['true', 'false']
+rule:
+  kind: binary_expression
+  has: { any: [{ kind: 'true' }, { kind: 'false' }] }
+  not:
+    inside:
+      regex: '^(console\.|Debug\.)?[aA]ssert'
+      stopBy:
+        any:
+          - kind: expression_statement
+          - kind: assignment_statement
+          - kind: short_var_declaration
+          - kind: inc_statement
+          - kind: return_statement
+          - kind: if_statement
+          - kind: for_statement
+  all: [{ has: { field: operator, regex: '^[=!]=$' } }]

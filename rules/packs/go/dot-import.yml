@@ -1,0 +1,13 @@
+id: go-dot-import
+language: go
+severity: hint
+message: An import brings in every name of a module.
+note: The reader cannot tell where a name comes from, and a new name in the module can clash with yours.
+metadata:
+  category: convention
+  concept: wildcard-import
+  instead: Import the package by its name.
+  mentions: ['. "']
+rule:
+  kind: import_spec
+  has: { kind: dot }

@@ -1,0 +1,21 @@
+id: go-empty-block
+language: go
+severity: info
+message: An `if` has an empty body.
+note: Either something is missing, or the condition is written the wrong way round.
+metadata:
+  category: refactor
+  concept: empty-block
+  instead: Fill the body in, invert the condition, or delete the branch.
+utils:
+  first-statement:
+    nthChild:
+      position: 1
+      ofRule: { not: { kind: comment } }
+rule:
+  kind: if_statement
+  has:
+    field: consequence
+    kind: block
+    not: { has: { matches: first-statement } }
+  not: { has: { field: alternative, kind: if_statement } }

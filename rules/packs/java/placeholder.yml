@@ -1,0 +1,31 @@
+id: java-placeholder
+language: java
+severity: error
+message: A placeholder stands where the code should be.
+note: The function compiles, and looks simple and clean, but does not do its job.
+metadata:
+  category: error
+  concept: placeholder
+  instead: Write the implementation.
+  mentions: [TODO, odo, FIXME, laceholder, 'our ', ' here', mplement]
+utils:
+  stub-body:
+    kind: block
+    inside: { kind: method_declaration }
+    not: { has: { matches: real-statement } }
+  real-statement:
+    nthChild:
+      position: n
+      ofRule:
+        not: { any: [{ kind: line_comment }, { kind: block_comment }] }
+    not:
+      regex: '^(return ?)?(-?[01](\.0)?|[Ff]alse|[Tt]rue|null|NULL|nullptr|nil|None|""|''''|\[\]|\{\}|vec!\[\]|pass)?;?$'
+rule:
+  any:
+    - any: [{ kind: line_comment }, { kind: block_comment }]
+      regex: '(?i-u)todo|fixme|placeholder|your (code|logic|solution|implementation)|(code|logic|solution|implementation) (goes )?here|implement (this|me|the)'
+      inside: { matches: stub-body }
+    - kind: throw_statement
+      regex: '(?i-u)not ?(yet )?implemented|unimplemented|todo|implement (me|this)'
+      not:
+        inside: { any: [{ kind: if_statement }, { kind: switch_block }], stopBy: end }

@@ -1,0 +1,27 @@
+id: java-unreachable-code
+language: java
+severity: warning
+message: This statement follows a jump and can never run.
+note: Either it was meant to run and the logic is wrong, or it misleads the reader.
+metadata:
+  category: warning
+  concept: unreachable-code
+  instead: Move it before the jump, or delete it.
+rule:
+  any:
+    - kind: expression_statement
+    - kind: local_variable_declaration
+    - kind: return_statement
+    - kind: throw_statement
+    - kind: if_statement
+    - kind: for_statement
+    - kind: enhanced_for_statement
+    - kind: while_statement
+  follows:
+    any:
+      - kind: return_statement
+      - kind: throw_statement
+      - kind: break_statement
+      - kind: continue_statement
+    stopBy:
+      not: { any: [{ kind: line_comment }, { kind: block_comment }] }

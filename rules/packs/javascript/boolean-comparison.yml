@@ -1,0 +1,27 @@
+id: javascript-boolean-comparison
+language: javascript
+severity: hint
+message: A value is compared with a boolean literal.
+note: For a boolean the comparison adds nothing, and for anything else it rarely means what it seems to.
+metadata:
+  category: convention
+  concept: boolean-comparison
+  instead: Test the value itself, or its negation.
+  mentions: ['true', 'false']
+rule:
+  kind: binary_expression
+  has: { any: [{ kind: 'true' }, { kind: 'false' }] }
+  not:
+    inside:
+      regex: '^(console\.|Debug\.)?[aA]ssert'
+      stopBy:
+        any:
+          - kind: expression_statement
+          - kind: lexical_declaration
+          - kind: return_statement
+          - kind: throw_statement
+          - kind: if_statement
+          - kind: for_statement
+          - kind: for_in_statement
+          - kind: while_statement
+  all: [{ has: { field: operator, regex: '^[=!]==?$' } }]

@@ -1,0 +1,13 @@
+id: javascript-self-assignment
+language: javascript
+severity: error
+message: A variable is assigned to itself.
+note: The statement does nothing; another variable or a field was probably meant.
+metadata:
+  category: error
+  concept: self-assignment
+  instead: Assign to what was meant, or delete the statement.
+rule:
+  kind: assignment_expression
+  has: { field: left, regex: '^[$A-Za-z0-9_.]+$', pattern: $TARGET }
+  all: [{ has: { field: right, pattern: $TARGET } }]

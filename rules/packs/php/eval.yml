@@ -1,0 +1,13 @@
+id: php-eval
+language: php
+severity: error
+message: A string is run as code.
+note: Whoever controls the string controls the program, and no tool can check what it does.
+metadata:
+  category: error
+  concept: eval
+  instead: Parse the input, or call the code directly.
+  mentions: [eval, create_function]
+rule:
+  kind: function_call_expression
+  has: { field: function, regex: '^(eval|create_function)$' }

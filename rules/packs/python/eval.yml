@@ -1,0 +1,13 @@
+id: python-eval
+language: python
+severity: error
+message: A string is run as code.
+note: Whoever controls the string controls the program, and no tool can check what it does.
+metadata:
+  category: error
+  concept: eval
+  instead: Parse the input, or call the code directly.
+  mentions: [eval, exec]
+rule:
+  kind: call
+  has: { field: function, regex: '^(eval|exec)$' }

@@ -1,0 +1,42 @@
+id: ruby-hard-coded-answer
+language: ruby
+severity: error
+message: A branch gives a fixed answer for one of the task's own examples.
+note: It passes the example without solving the problem, and hides that the general code may be wrong.
+metadata:
+  category: error
+  concept: hard-coded-answer
+  instead: Compute the answer for every input.
+  only_if: repeats-an-example
+  mentions: ['==', qual, strcmp, sameElements]
+utils:
+  first-statement:
+    nthChild:
+      position: 1
+      ofRule: { not: { kind: comment } }
+  answer:
+    any:
+      - kind: return
+      - regex: '^(std::|fmt\.|System\.out\.|[cC]onsole\.)?(print|Print|puts|cout|echo|log|Write)'
+      - regex: '^(["''\[0-9-]|true$|false$|vec!|List\(|Array\(|String::from)'
+    pattern: $ANSWER
+rule:
+  any:
+    - any: [{ kind: if }, { kind: elsif }]
+      has:
+        field: condition
+        pattern: $INPUT
+        regex: '==|[eE]quals|strcmp|DeepEqual|sameElements'
+        not: { regex: '%|!=| [<>]=? |len\(|length|Length|size|[cC]ount' }
+      all:
+        - has:
+            field: consequence
+            any: [{ kind: then }, { kind: else }]
+            has: { matches: answer, all: [{ matches: first-statement }] }
+    - kind: if_modifier
+      has:
+        field: condition
+        pattern: $INPUT
+        regex: '==|[eE]quals|strcmp|DeepEqual|sameElements'
+        not: { regex: '%|!=| [<>]=? |len\(|length|Length|size|[cC]ount' }
+      all: [{ has: { field: body, matches: answer } }]

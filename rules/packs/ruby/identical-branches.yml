@@ -1,0 +1,34 @@
+id: ruby-identical-branches
+language: ruby
+severity: warning
+message: Both branches hold the same code.
+note: The condition decides nothing, so one branch is probably not what was meant.
+metadata:
+  category: warning
+  concept: identical-branches
+  instead: Correct the branch that is wrong, or drop the condition.
+  mentions: [else, '?']
+utils:
+  lone-statement:
+    any: [{ kind: then }, { kind: else }]
+    has:
+      not: { any: [{ kind: then }, { kind: else }, { kind: comment }] }
+      pattern: $ONLY
+      matches: first-statement
+    not: { has: { matches: second-statement } }
+  first-statement:
+    nthChild:
+      position: 1
+      ofRule: { not: { kind: comment } }
+  second-statement:
+    nthChild:
+      position: 2
+      ofRule: { not: { kind: comment } }
+rule:
+  any:
+    - kind: if
+      has: { field: consequence, matches: lone-statement }
+      all: [{ has: { field: alternative, matches: lone-statement } }]
+    - kind: conditional
+      has: { field: consequence, pattern: $VALUE }
+      all: [{ has: { field: alternative, pattern: $VALUE } }]

@@ -1,0 +1,19 @@
+id: ruby-swallowed-exception
+language: ruby
+severity: warning
+message: An exception is caught and nothing is done.
+note: The failure leaves no trace, and the program goes on with a wrong state.
+metadata:
+  category: warning
+  concept: swallowed-exception
+  instead: Handle the failure, or let it reach the caller.
+  mentions: [rescue]
+utils:
+  first-statement:
+    nthChild:
+      position: 1
+      ofRule: { not: { kind: comment } }
+rule:
+  kind: rescue
+  not:
+    has: { field: body, has: { matches: first-statement } }

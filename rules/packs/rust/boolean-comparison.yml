@@ -1,0 +1,16 @@
+id: rust-boolean-comparison
+language: rust
+severity: hint
+message: A value is compared with a boolean literal.
+note: For a boolean the comparison adds nothing, and for anything else it rarely means what it seems to.
+metadata:
+  category: convention
+  concept: boolean-comparison
+  instead: Test the value itself, or its negation.
+  mentions: ['true', 'false']
+rule:
+  kind: binary_expression
+  has: { kind: boolean_literal }
+  not:
+    inside: { regex: '^(console\.|Debug\.)?[aA]ssert', stopBy: { kind: expression_statement } }
+  all: [{ has: { field: operator, regex: '^[=!]=$' } }]

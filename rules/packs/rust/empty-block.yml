@@ -1,0 +1,23 @@
+id: rust-empty-block
+language: rust
+severity: info
+message: An `if` has an empty body.
+note: Either something is missing, or the condition is written the wrong way round.
+metadata:
+  category: refactor
+  concept: empty-block
+  instead: Fill the body in, invert the condition, or delete the branch.
+utils:
+  first-statement:
+    nthChild:
+      position: 1
+      ofRule:
+        not: { any: [{ kind: line_comment }, { kind: block_comment }] }
+rule:
+  kind: if_expression
+  has:
+    field: consequence
+    kind: block
+    not: { has: { matches: first-statement } }
+  not:
+    has: { field: alternative, kind: else_clause, has: { kind: if_expression } }

@@ -1,0 +1,35 @@
+id: rust-hard-coded-answer
+language: rust
+severity: error
+message: A branch gives a fixed answer for one of the task's own examples.
+note: It passes the example without solving the problem, and hides that the general code may be wrong.
+metadata:
+  category: error
+  concept: hard-coded-answer
+  instead: Compute the answer for every input.
+  only_if: repeats-an-example
+  mentions: ['==', qual, strcmp, sameElements]
+utils:
+  first-statement:
+    nthChild:
+      position: 1
+      ofRule:
+        not: { any: [{ kind: line_comment }, { kind: block_comment }] }
+  answer:
+    any:
+      - { kind: expression_statement, has: { kind: return_expression } }
+      - regex: '^(std::|fmt\.|System\.out\.|[cC]onsole\.)?(print|Print|puts|cout|echo|log|Write)'
+      - regex: '^(["''\[0-9-]|true$|false$|vec!|List\(|Array\(|String::from)'
+    pattern: $ANSWER
+rule:
+  kind: if_expression
+  has:
+    field: condition
+    pattern: $INPUT
+    regex: '==|[eE]quals|strcmp|DeepEqual|sameElements'
+    not: { regex: '%|!=| [<>]=? |len\(|length|Length|size|[cC]ount' }
+  all:
+    - has:
+        field: consequence
+        kind: block
+        has: { matches: answer, all: [{ matches: first-statement }] }

@@ -1,0 +1,33 @@
+id: rust-placeholder
+language: rust
+severity: error
+message: A placeholder stands where the code should be.
+note: The function compiles, and looks simple and clean, but does not do its job.
+metadata:
+  category: error
+  concept: placeholder
+  instead: Write the implementation.
+  mentions: [TODO, odo, FIXME, laceholder, 'our ', ' here', mplement]
+utils:
+  stub-body:
+    kind: block
+    inside: { kind: function_item }
+    not: { has: { matches: real-statement } }
+  real-statement:
+    nthChild:
+      position: n
+      ofRule:
+        not: { any: [{ kind: line_comment }, { kind: block_comment }] }
+    not:
+      regex: '^(return ?)?(-?[01](\.0)?|[Ff]alse|[Tt]rue|null|NULL|nullptr|nil|None|""|''''|\[\]|\{\}|vec!\[\]|pass)?;?$'
+rule:
+  any:
+    - any: [{ kind: line_comment }, { kind: block_comment }]
+      regex: '(?i-u)todo|fixme|placeholder|your (code|logic|solution|implementation)|(code|logic|solution|implementation) (goes )?here|implement (this|me|the)'
+      inside: { matches: stub-body }
+    - kind: macro_invocation
+      has: { field: macro, regex: '^panic$' }
+      regex: '(?i-u)not ?(yet )?implemented|unimplemented|todo|implement (me|this)'
+      not:
+        inside: { any: [{ kind: if_expression }, { kind: match_arm }], stopBy: end }
+    - { kind: macro_invocation, has: { field: macro, regex: '^(todo|unimplemented)$' } }

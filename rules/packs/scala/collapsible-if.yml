@@ -1,0 +1,33 @@
+id: scala-collapsible-if
+language: scala
+severity: info
+message: An `if` holds nothing but another `if`.
+note: The second level of nesting adds no meaning.
+metadata:
+  category: refactor
+  concept: collapsible-if
+  instead: Join the two conditions in one `if`.
+utils:
+  first-statement:
+    nthChild:
+      position: 1
+      ofRule:
+        not: { any: [{ kind: comment }, { kind: block_comment }] }
+  second-statement:
+    nthChild:
+      position: 2
+      ofRule:
+        not: { any: [{ kind: comment }, { kind: block_comment }] }
+  plain-if:
+    kind: if_expression
+    not: { has: { field: alternative, regex: '' } }
+rule:
+  kind: if_expression
+  matches: plain-if
+  has:
+    field: consequence
+    any:
+      - matches: plain-if
+      - any: [{ kind: block }, { kind: indented_block }]
+        has: { matches: plain-if, all: [{ matches: first-statement }] }
+        not: { has: { matches: second-statement } }

@@ -1,0 +1,15 @@
+id: scala-force-unwrap
+language: scala
+severity: warning
+message: An optional value is unwrapped by force.
+note: Where the value is absent the program crashes, with no word of why.
+metadata:
+  category: warning
+  concept: force-unwrap
+  instead: Use `getOrElse`, `fold` or a match.
+  mentions: ['.get']
+rule:
+  kind: field_expression
+  has: { field: field, regex: '^get$' }
+  not:
+    inside: { any: [{ kind: call_expression }, { kind: generic_function }], field: function }

@@ -1,0 +1,40 @@
+id: scala-identical-branches
+language: scala
+severity: warning
+message: Both branches hold the same code.
+note: The condition decides nothing, so one branch is probably not what was meant.
+metadata:
+  category: warning
+  concept: identical-branches
+  instead: Correct the branch that is wrong, or drop the condition.
+  mentions: [else]
+utils:
+  lone-statement:
+    any:
+      - not: { any: [{ kind: block }, { kind: indented_block }, { kind: comment }, { kind: block_comment }] }
+        pattern: $ONLY
+      - any: [{ kind: block }, { kind: indented_block }]
+        has:
+          not: { any: [{ kind: block }, { kind: indented_block }, { kind: comment }, { kind: block_comment }] }
+          pattern: $ONLY
+          matches: first-statement
+        not: { has: { matches: second-statement } }
+  first-statement:
+    nthChild:
+      position: 1
+      ofRule:
+        not: { any: [{ kind: comment }, { kind: block_comment }] }
+  second-statement:
+    nthChild:
+      position: 2
+      ofRule:
+        not: { any: [{ kind: comment }, { kind: block_comment }] }
+rule:
+  any:
+    - kind: if_expression
+      has: { field: consequence, matches: lone-statement }
+      all: [{ has: { field: alternative, matches: lone-statement } }]
+    - kind: if_expression
+      has: { field: consequence, any: [{ kind: block }, { kind: indented_block }], pattern: $BODY }
+      all:
+        - has: { field: alternative, any: [{ kind: block }, { kind: indented_block }], pattern: $BODY }

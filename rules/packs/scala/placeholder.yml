@@ -1,0 +1,32 @@
+id: scala-placeholder
+language: scala
+severity: error
+message: A placeholder stands where the code should be.
+note: The function compiles, and looks simple and clean, but does not do its job.
+metadata:
+  category: error
+  concept: placeholder
+  instead: Write the implementation.
+  mentions: [TODO, odo, FIXME, laceholder, 'our ', ' here', mplement, '???']
+utils:
+  stub-body:
+    any: [{ kind: block }, { kind: indented_block }]
+    inside: { kind: function_definition }
+    not: { has: { matches: real-statement } }
+  real-statement:
+    nthChild:
+      position: n
+      ofRule:
+        not: { any: [{ kind: comment }, { kind: block_comment }] }
+    not:
+      regex: '^(return ?)?(-?[01](\.0)?|[Ff]alse|[Tt]rue|null|NULL|nullptr|nil|None|""|''''|\[\]|\{\}|vec!\[\]|pass)?;?$'
+rule:
+  any:
+    - any: [{ kind: comment }, { kind: block_comment }]
+      regex: '(?i-u)todo|fixme|placeholder|your (code|logic|solution|implementation)|(code|logic|solution|implementation) (goes )?here|implement (this|me|the)'
+      inside: { matches: stub-body }
+    - kind: throw_expression
+      regex: '(?i-u)not ?(yet )?implemented|unimplemented|todo|implement (me|this)'
+      not:
+        inside: { any: [{ kind: if_expression }, { kind: case_clause }], stopBy: end }
+    - { kind: operator_identifier, regex: '^\?\?\?$' }

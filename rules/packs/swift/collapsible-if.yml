@@ -1,0 +1,31 @@
+id: swift-collapsible-if
+language: swift
+severity: info
+message: An `if` holds nothing but another `if`.
+note: The second level of nesting adds no meaning.
+metadata:
+  category: refactor
+  concept: collapsible-if
+  instead: Join the two conditions in one `if`.
+utils:
+  first-statement:
+    nthChild:
+      position: 1
+      ofRule:
+        not: { any: [{ kind: comment }, { kind: multiline_comment }] }
+  second-statement:
+    nthChild:
+      position: 2
+      ofRule:
+        not: { any: [{ kind: comment }, { kind: multiline_comment }] }
+  plain-if:
+    kind: if_statement
+    not: { has: { kind: else } }
+rule:
+  kind: if_statement
+  matches: plain-if
+  has:
+    kind: statements
+    has: { matches: plain-if, all: [{ matches: first-statement }] }
+    not:
+      any: [{ has: { matches: second-statement } }, { follows: { kind: else, stopBy: end } }]

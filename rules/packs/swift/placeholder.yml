@@ -1,0 +1,34 @@
+id: swift-placeholder
+language: swift
+severity: error
+message: A placeholder stands where the code should be.
+note: The function compiles, and looks simple and clean, but does not do its job.
+metadata:
+  category: error
+  concept: placeholder
+  instead: Write the implementation.
+  mentions: [TODO, odo, FIXME, laceholder, 'our ', ' here', mplement]
+utils:
+  stub-body:
+    kind: function_body
+    inside: { kind: function_declaration }
+    not:
+      has: { kind: statements, has: { matches: real-statement } }
+  real-statement:
+    nthChild:
+      position: n
+      ofRule:
+        not: { any: [{ kind: comment }, { kind: multiline_comment }] }
+    not:
+      regex: '^(return ?)?(-?[01](\.0)?|[Ff]alse|[Tt]rue|null|NULL|nullptr|nil|None|""|''''|\[\]|\{\}|vec!\[\]|pass)?;?$'
+rule:
+  any:
+    - any: [{ kind: comment }, { kind: multiline_comment }]
+      regex: '(?i-u)todo|fixme|placeholder|your (code|logic|solution|implementation)|(code|logic|solution|implementation) (goes )?here|implement (this|me|the)'
+      inside:
+        any: [{ matches: stub-body }, { kind: statements, inside: { matches: stub-body } }]
+    - kind: call_expression
+      has: { kind: simple_identifier, regex: '^fatalError$', nthChild: 1 }
+      regex: '(?i-u)not ?(yet )?implemented|unimplemented|todo|implement (me|this)'
+      not:
+        inside: { any: [{ kind: if_statement }, { kind: guard_statement }, { kind: switch_entry }], stopBy: end }

@@ -1,0 +1,18 @@
+id: typescript-assignment-in-condition
+language: typescript
+severity: error
+message: An `if` assigns where it seems to compare.
+note: It overwrites the variable, and tests the new value.
+metadata:
+  category: error
+  concept: assignment-in-condition
+  instead: Compare with `==`, or assign on a line of its own.
+rule:
+  kind: if_statement
+  has:
+    field: condition
+    has:
+      kind: assignment_expression
+      has:
+        field: right
+        any: [{ kind: number }, { kind: string }, { kind: 'true' }, { kind: 'false' }, { kind: identifier }]

@@ -1,0 +1,7 @@
+id: cpp-catch-all-header
+valid:
+  - |
+    #include <vector>
+invalid:
+  - |
+    #include <bits/stdc++.h>

@@ -1,0 +1,20 @@
+id: cpp-debug-print
+valid:
+  - |
+    int solve(int n) {
+        return n;
+    }
+  - |
+    int solve(int n) {
+        return n;
+    }
+
+    int main() {
+        std::cout << solve(1) << std::endl;
+    }
+invalid:
+  - |
+    int solve(int n) {
+        std::cout << n << std::endl;
+        return n;
+    }

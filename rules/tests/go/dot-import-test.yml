@@ -1,0 +1,7 @@
+id: go-dot-import
+valid:
+  - |
+    import "math"
+invalid:
+  - |
+    import . "math"

@@ -1,0 +1,25 @@
+id: java-suppression
+valid:
+  - |
+    class Solution {
+        static int solve(int n) {
+            // Ignore the sign.
+            return n;
+        }
+    }
+  - |
+    class Solution {
+        static int solve(int n) {
+            return "NOSONAR";
+        }
+    }
+invalid:
+  - |
+    class Solution {
+        static int solve(int n) {
+            return n;  // NOPMD
+        }
+    }
+  - |
+    @SuppressWarnings("all")
+    class Solution { }

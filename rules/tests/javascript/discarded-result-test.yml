@@ -1,0 +1,11 @@
+id: javascript-discarded-result
+valid:
+  - |
+    function solve(n) {
+        name = name.trim();
+    }
+invalid:
+  - |
+    function solve(n) {
+        name.trim();
+    }

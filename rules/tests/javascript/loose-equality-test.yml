@@ -1,0 +1,15 @@
+id: javascript-loose-equality
+valid:
+  - |
+    function solve(n) {
+        return n === 1;
+    }
+  - |
+    function solve(n) {
+        return n == null;
+    }
+invalid:
+  - |
+    function solve(n) {
+        return n == 1;
+    }

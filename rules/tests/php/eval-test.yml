@@ -1,0 +1,13 @@
+id: php-eval
+valid:
+  - |
+    <?php
+    function solve($n) {
+        return json_decode($n);
+    }
+invalid:
+  - |
+    <?php
+    function solve($n) {
+        return eval("return $n;");
+    }

@@ -1,0 +1,9 @@
+id: python-null-comparison
+valid:
+  - |
+    def solve(n):
+        return n is None
+invalid:
+  - |
+    def solve(n):
+        return n == None

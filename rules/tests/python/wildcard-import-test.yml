@@ -1,0 +1,7 @@
+id: python-wildcard-import
+valid:
+  - |
+    from math import sqrt
+invalid:
+  - |
+    from math import *

@@ -1,0 +1,20 @@
+id: rust-debug-print
+valid:
+  - |
+    fn solve(n: i32) -> i32 {
+        return n;
+    }
+  - |
+    fn solve(n: i32) -> i32 {
+        return n;
+    }
+
+    fn main() {
+        println!("{}", solve(1));
+    }
+invalid:
+  - |
+    fn solve(n: i32) -> i32 {
+        println!("{}", n);
+        return n;
+    }

@@ -1,0 +1,25 @@
+id: scala-broad-catch
+valid:
+  - |
+    object Solution {
+        def solve(n: Int): Int = {
+            try {
+                step(n)
+            } catch {
+              case _: NumberFormatException =>
+                return -1
+            }
+        }
+    }
+invalid:
+  - |
+    object Solution {
+        def solve(n: Int): Int = {
+            try {
+                step(n)
+            } catch {
+              case _: Throwable =>
+                return -1
+            }
+        }
+    }

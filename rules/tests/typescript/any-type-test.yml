@@ -1,0 +1,7 @@
+id: typescript-any-type
+valid:
+  - |
+    let value: unknown = 1;
+invalid:
+  - |
+    let value: any = 1;

@@ -1,0 +1,18 @@
+id: typescript-debug-print
+valid:
+  - |
+    function solve(n: number) {
+        return n;
+    }
+  - |
+    function solve(n: number) {
+        return n;
+    }
+
+    console.log(solve(1));
+invalid:
+  - |
+    function solve(n: number) {
+        console.log(n);
+        return n;
+    }

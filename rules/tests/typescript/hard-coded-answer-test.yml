@@ -1,0 +1,24 @@
+id: typescript-hard-coded-answer
+valid:
+  - |
+    function solve(n: number) {
+        if (n > 12) {
+            return 144;
+        }
+        return n;
+    }
+  - |
+    function solve(n: number) {
+        if (n % 12 == 0) {
+            return 144;
+        }
+        return n;
+    }
+invalid:
+  - |
+    function solve(n: number) {
+        if (n == 12) {
+            return 144;
+        }
+        return n;
+    }

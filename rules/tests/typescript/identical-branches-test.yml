@@ -1,0 +1,43 @@
+id: typescript-identical-branches
+valid:
+  - |
+    function solve(n: number) {
+        if (n > 0) {
+            return 1;
+        } else {
+            return 2;
+        }
+    }
+  - |
+    function solve(n: number) {
+        if (n > 0) {
+            step(n);
+            return 1;
+        } else {
+            step(n);
+        }
+    }
+invalid:
+  - |
+    function solve(n: number) {
+        if (n > 0) {
+            return 1;
+        } else {
+            // Otherwise.
+            return 1;
+        }
+    }
+  - |
+    function solve(n: number) {
+        if (n > 0) {
+            step(n);
+            return 1;
+        } else {
+            step(n);
+            return 1;
+        }
+    }
+  - |
+    function solve(n: number) {
+        return (n > 0) ? 1 : 1;
+    }
