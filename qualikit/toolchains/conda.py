@@ -65,7 +65,7 @@ def install(packages: Sequence[CondaPackage], prefix: Path, label: str, progress
         execute_link_scripts=False,
         show_progress=False,
         client=rattler.Client.default_client(),
-        reporter=_Reporter(packages, label, progress),
+        reporter=_Reporter(packages, label, progress),  # type: ignore[abstract]  # the other events are optional
     )
     try:
         asyncio.run(linking)

@@ -1,0 +1,79 @@
+"""What a linter is shown of a sample, and whose fault each of its remarks is."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from qualikit.analyze.authorship import blank
+from qualikit.analyze.lint.formats import Report
+from qualikit.analyze.lint.manifest import Linter, Manifest, matches
+from qualikit.analyze.suppressions import neutralise
+from qualikit.analyze.syntax import syntax_of
+from qualikit.assemble import standalone
+from qualikit.languages.trees import extent, parse
+from qualikit.model import Finding, Origin, Solution, Task
+
+_NAME = re.compile(r"\w+")
+_QUOTED_NAME = re.compile(r"""[`'"]\$?(\w+)[`'"]""")
+# Some linters end a line at these, and would count lines differently from us.
+_OTHER_LINE_ENDS = re.compile("[\x85\u2028\u2029]")
+
+
+class Subject:
+    """A solution with the prompt's imports and class around it."""
+
+    def __init__(self, solution: Solution, task: Task) -> None:
+        self._language, self._task = solution.language, task
+        self._source = standalone(solution, task)
+
+    def text(self, manifest: Manifest) -> str:
+        """Positions are those of the source, so that remarks can be attributed through its spans."""
+        return self._without_comments if manifest.blank_comments else self._neutral
+
+    def findings(self, linter: Linter, reports: Sequence[Report]) -> list[Finding]:
+        """The remarks that lie in the solution. Those that the task forced have the prompt as their origin."""
+        manifest, found = linter.manifest, []
+        for report in reports:
+            place = self._source.locate(report.line, report.column or None) if report.line > 0 else None
+            if place is None or place.line is None or place.origin not in (Origin.MODEL, Origin.PROMPT):
+                continue
+            forced = matches(report.rule, manifest.given_names) and self._name_in(report) in self._given_names
+            finding = Finding(
+                tool=linter.name,
+                pack="",
+                rule=report.rule,
+                category=manifest.category(report.rule, report.severity),
+                line=place.line,
+                column=max(report.column, 1),
+                origin=Origin.PROMPT if forced else place.origin,
+                message=report.message,
+                concept=manifest.concept(report.rule),
+            )
+            found.append(finding)
+        return found
+
+    @cached_property
+    def _neutral(self) -> str:
+        return _OTHER_LINE_ENDS.sub(" ", neutralise(self._language, self._source.text))
+
+    @cached_property
+    def _without_comments(self) -> str:
+        """Many checks excuse a block that holds any comment at all, a suppression too."""
+        nodes = syntax_of(self._language).comments(parse(self._language, self._source.text))
+        return blank(self._neutral, (extent(node) for node in nodes if "comment" in node.kind()))
+
+    @cached_property
+    def _given_names(self) -> frozenset[str]:
+        task = self._task
+        declared = [task.signature.name, *(param.name for param in task.signature.params)] if task.signature else []
+        return frozenset(_NAME.findall(" ".join([task.prompt, task.entry_point or "", *declared])))
+
+    def _name_in(self, report: Report) -> str:
+        """The name that the message quotes, else the one at its position."""
+        if quoted := _QUOTED_NAME.search(report.message):
+            return quoted[1]
+        lines = self._source.text.split("\n")
+        word = _NAME.search(lines[min(report.line, len(lines)) - 1], max(report.column - 1, 0))
+        return word[0] if word else ""

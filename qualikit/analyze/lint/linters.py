@@ -1,0 +1,95 @@
+"""The linters of a run."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from qualikit.analyze.lint.attribution import Subject
+from qualikit.analyze.lint.manifest import Linter, load_linters, matches
+from qualikit.analyze.lint.session import Crash, Result, Session
+from qualikit.errors import Unavailable
+from qualikit.hashing import digest, digest_files
+from qualikit.model import Findings, Solution, Status, Task
+from qualikit.settings import Settings
+from qualikit.toolchains import Toolchain
+
+_FOLDER = Path(__file__).resolve().parent
+
+
+class Linters:
+    """One for each worker. The linters of the language that it last checked stay loaded."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._linters = load_linters(settings.linters)
+        self._language = ""
+        self._sessions: dict[str, Session] = {}
+
+    def names(self, language: str) -> tuple[str, ...]:
+        return tuple(linter.name for linter in self._for(language))
+
+    def toolchains(self, language: str) -> tuple[Toolchain, ...]:
+        toolchains = (linter.toolchain(language) for linter in self._for(language))
+        return tuple(dict.fromkeys(toolchain for toolchain in toolchains if toolchain))
+
+    def fingerprint(self, language: str) -> str:
+        """Changes with anything that could change a finding. Needs nothing installed."""
+        return digest(
+            digest_files([_FOLDER, _FOLDER.parent / "suppressions.py"]),
+            [(linter.name, digest_files(linter.files())) for linter in self._for(language)],
+            [toolchain.fingerprint for toolchain in self.toolchains(language)],
+        )
+
+    def check(self, language: str, batch: Sequence[tuple[Solution, Task]]) -> list[Findings]:
+        """A sample is measured only if every linter of its language measured it."""
+        subjects = [Subject(solution, task) for solution, task in batch]
+        by_linter = [self._check_with(linter, language, subjects) for linter in self._for(language) if subjects]
+        return [_combined([results[index] for results in by_linter]) for index in range(len(subjects))]
+
+    def close(self) -> None:
+        while self._sessions:
+            self._sessions.popitem()[1].close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _for(self, language: str) -> list[Linter]:
+        return [linter for linter in self._linters if language in linter.manifest.languages]
+
+    def _check_with(self, linter: Linter, language: str, subjects: Sequence[Subject]) -> list[Findings]:
+        try:
+            results = self._session(linter, language).lint([subject.text(linter.manifest) for subject in subjects])
+        except Unavailable as error:
+            return [Findings(Status.UNAVAILABLE, reason=f"{linter.name}: {error}")] * len(subjects)
+        return [_judged(linter, subject, result) for subject, result in zip(subjects, results, strict=True)]
+
+    def _session(self, linter: Linter, language: str) -> Session:
+        if language != self._language:
+            self.close()
+            self._language = language
+        if linter.name not in self._sessions:
+            self._sessions[linter.name] = Session(linter, language, self._settings)
+        return self._sessions[linter.name]
+
+
+def _judged(linter: Linter, subject: Subject, result: Result) -> Findings:
+    if isinstance(result, Crash):
+        return Findings(Status.FAILED, reason=f"{linter.name} failed: {result.reason}")
+    manifest = linter.manifest
+    for report in result:
+        if report.fatal or matches(report.rule, manifest.refusals):
+            return Findings(Status.FAILED, reason=f"{linter.name} cannot analyse this code: {report.message}")
+    wanted = [report for report in result if not matches(report.rule, manifest.ignore)]
+    return Findings(Status.MEASURED, tuple(subject.findings(linter, wanted)))
+
+
+def _combined(parts: Sequence[Findings]) -> Findings:
+    if unmeasured := [part for part in parts if part.status is not Status.MEASURED]:
+        return unmeasured[0]
+    items = {finding for part in parts for finding in part.items}
+    return Findings(Status.MEASURED, tuple(sorted(items, key=lambda f: (f.line, f.column, f.tool, f.rule, f.message))))

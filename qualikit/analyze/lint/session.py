@@ -1,0 +1,167 @@
+"""One linter for one language, in its sandbox."""
+
+from __future__ import annotations
+
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from qualikit.analyze.lint.formats import Report, UnreadableOutput, read_reports
+from qualikit.analyze.lint.manifest import FILES, Linter
+from qualikit.errors import Unavailable
+from qualikit.languages.registry import get_language
+from qualikit.sandbox import Budget, Cell, Command, Outcome, Service, Workspace, isolation_in_force
+from qualikit.settings import Settings
+from qualikit.toolchains import install
+
+_LARGEST_BATCH = 250
+_SAMPLE_FOLDER = re.compile(r"(?:^|/)sample(\d+)/")
+_MESSAGE_LENGTH = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Crash:
+    """A run that gave no usable output."""
+
+    reason: str
+
+
+Result = list[Report] | Crash
+
+
+class Session:
+    """Starting one installs the linter and proves that it works, or raises `Unavailable`."""
+
+    def __init__(self, linter: Linter, language: str, settings: Settings) -> None:
+        self._manifest = linter.manifest
+        self._file_name = f"solution{get_language(language).extensions[0]}"
+        self._budget = Budget(cpu_seconds=max(settings.limits.build_cpu_seconds, Budget().cpu_seconds))
+        with ExitStack() as resources:
+            self._open(linter, language, settings, resources)
+            self._prepare()
+            if fixture := linter.known_bad(language):
+                self._prove(fixture)
+            self._resources = resources.pop_all()
+
+    def close(self) -> None:
+        self._resources.close()
+
+    def lint(self, texts: Sequence[str]) -> list[Result]:
+        size = _LARGEST_BATCH if self._manifest.mode == "batch" else 1
+        return [result for start in range(0, len(texts), size) for result in self._bisect(texts[start : start + size])]
+
+    def _open(self, linter: Linter, language: str, settings: Settings, resources: ExitStack) -> None:
+        isolation, toolchain = isolation_in_force(settings), linter.toolchain(language)
+        self._samples, own, work = (resources.enter_context(Workspace()) for _ in range(3))
+        self._places = {"folder": _copy(linter, own.path), "work": work.path}
+        if toolchain:
+            self._places["prefix"] = install(toolchain, settings)
+        self._language = language
+        host = [linter.folder / Path(path).expanduser() for path in self._manifest.read]
+        read = [self._samples.path, *(path for path in self._places.values() if path != work.path)]
+        read += [path for path in host if path.exists()]
+        self._cell = resources.enter_context(Cell(read=read, write=[work.path], isolation=isolation))
+
+    def _prepare(self) -> None:
+        for step in self._manifest.prepare:
+            outcome = self._cell.run(self._command(step))
+            if not outcome.ok:
+                raise Unavailable(f"a `prepare` step failed: {_describe(outcome)}")
+
+    def _prove(self, fixture: Path) -> None:
+        """A linter that finds nothing in a bad file would make every sample look clean."""
+        (result,) = self.lint([fixture.read_text("utf-8")])
+        if isinstance(result, Crash):
+            raise Unavailable(f"it fails on its own fixture: {result.reason}")
+        if not result or any(report.fatal for report in result):
+            said = "".join(f": {report.message}" for report in result if report.fatal)
+            raise Unavailable(f"it finds nothing in its own fixture {fixture.name}{said[:_MESSAGE_LENGTH]}")
+
+    def _bisect(self, texts: Sequence[str]) -> Sequence[Result]:
+        """A batch that crashes is halved until the files that cause it stand alone."""
+        result = self._run(texts)
+        if len(texts) == 1:
+            return [result if isinstance(result, Crash) else _by_sample(result, 1)[0]]
+        if isinstance(result, Crash) or any(
+            report.fatal and not _SAMPLE_FOLDER.search(report.file) for report in result
+        ):
+            half = len(texts) // 2
+            return [*self._bisect(texts[:half]), *self._bisect(texts[half:])]
+        return _by_sample(result, len(texts))
+
+    def _run(self, texts: Sequence[str]) -> Result:
+        manifest = self._manifest
+        self._samples.clear()
+        # A folder each, so that no file is another's neighbour, and all have the same name.
+        files = [self._samples.write(f"sample{index}/{self._file_name}", text) for index, text in enumerate(texts)]
+        command = self._command(manifest.command, files)
+        served = manifest.mode == "service"
+        outcome = Service(self._cell, command).ask(str(files[0])) if served else self._cell.run(command)
+        if outcome.limit or outcome.status not in manifest.success:
+            return Crash(self._without_paths(_describe(outcome)))
+        try:
+            reports = read_reports(manifest, outcome.stderr if manifest.stream == "stderr" else outcome.stdout)
+        except UnreadableOutput as error:
+            return Crash(self._without_paths(f"{error}; {_describe(outcome)}"))
+        # Many tools have one status for "found something" and for "broke down".
+        if outcome.status and not reports:
+            return Crash(self._without_paths(_describe(outcome)))
+        return [msgspec.structs.replace(report, message=self._without_paths(report.message)) for report in reports]
+
+    def _command(self, words: Sequence[str], files: Sequence[Path] = ()) -> Command:
+        argv = [argument for word in words for argument in self._arguments(word, files)]
+        env = {name: self._fill(value) for name, value in self._manifest.env.items()}
+        return Command(argv, env, self._samples.path, self._budget)
+
+    def _arguments(self, word: str, files: Sequence[Path]) -> Iterator[str]:
+        before, marker, pattern = word.partition("{prefix}/")
+        if word == FILES:
+            yield from map(str, files)
+        elif marker and "*" in pattern:
+            yield from (f"{before}{path}" for path in sorted(self._places["prefix"].glob(pattern)))
+        else:
+            yield self._fill(word)
+
+    def _fill(self, text: str) -> str:
+        values = {"language": self._language, **self._places}
+        return re.sub(r"\{(\w+)\}", lambda match: str(values.get(match[1], match[0])), text)
+
+    def _without_paths(self, message: str) -> str:
+        message = re.sub(rf"(?:{re.escape(str(self._samples.path))}/)?\bsample\d+/", "", message)
+        for name, path in self._places.items():
+            message = message.replace(str(path), f"{{{name}}}")
+        return " ".join(message.split())[:_MESSAGE_LENGTH]
+
+
+def _copy(linter: Linter, parent: Path) -> Path:
+    """A copy of the linter's folder that the sandbox's user can read, whatever the original's permissions."""
+    for path in linter.files():
+        if path.is_dir():
+            shutil.copytree(path, parent / path.name)
+        else:
+            shutil.copy(path, parent)
+    for path in parent.rglob("*"):
+        path.chmod(0o755 if path.is_dir() or path.stat().st_mode & 0o100 else 0o644)
+    return parent
+
+
+def _by_sample(reports: Sequence[Report], count: int) -> list[list[Report]]:
+    """A remark about another file, such as a library's header, is no sample's."""
+    grouped: list[list[Report]] = [[] for _ in range(count)]
+    for report in reports:
+        if found := _SAMPLE_FOLDER.findall(report.file):
+            grouped[int(found[-1])].append(report)
+        elif count == 1 and (report.fatal or not report.file):
+            grouped[0].append(report)
+    return grouped
+
+
+def _describe(outcome: Outcome) -> str:
+    if outcome.limit:
+        return f"it went over its {outcome.limit} limit"
+    return f"it ended with status {outcome.status}: {(outcome.stderr.strip() or outcome.stdout.strip())[:2000]}"
