@@ -26,7 +26,7 @@ class Admission:
         job: Fields = {}
         if draft.task is not None:
             task = yield from self._task(draft.task, where, context)
-            if task is None:
+            if task is None or context.file.for_tasks:
                 return
             job = {"task_id": task.task_id} | ({"language": task.language} if task.language else {})
         for fields in draft.samples:
@@ -56,10 +56,11 @@ class Admission:
             known = self.catalogue.find(task.task_id, task.language)
             if known and known.content != content:
                 context.remark("a task whose prompt or tests differ from another's of its id is kept apart as ID~hash")
-                task = replace(task, task_id=f"{task.task_id}~{content[:6]}")
+                extra = task.extra | {"problem": task.extra.get("problem", task.task_id)}
+                task = replace(task, task_id=f"{task.task_id}~{content[:6]}", extra=extra)
                 known = self.catalogue.find(task.task_id, task.language)
             if known:
-                return task
+                return replace(task, task_id=known.task_id)
         self.catalogue.add(task, context.file.label)
         yield Entry(task, where)
         return task

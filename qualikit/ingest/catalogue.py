@@ -18,12 +18,14 @@ class KnownTask:
     task_id: str
     language: str | None
     prompt: str
+    entry_point: str | None
     profile: str | None
     content: str
 
 
 def content_of(task: Task) -> str:
-    return digest(task.prompt, task.tests, task.cases)
+    """White space is left out, as tools differ in what they put between prompt, completion and tests."""
+    return digest("".join(task.prompt.split()), "".join((task.tests or "").split()), task.cases)
 
 
 class Catalogue:
@@ -35,7 +37,7 @@ class Catalogue:
         self.by_file: defaultdict[str, list[KnownTask]] = defaultdict(list)
 
     def add(self, task: Task, file_label: str) -> None:
-        known = KnownTask(task.task_id, task.language, task.prompt, task.profile, content_of(task))
+        known = KnownTask(task.task_id, task.language, task.prompt, task.entry_point, task.profile, content_of(task))
         self._by_id[task.task_id].setdefault(task.language, known)
         self.by_file[file_label].append(known)
         for name in (task.task_id, str(task.extra.get(SOURCE_ID, task.task_id))):

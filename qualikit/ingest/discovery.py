@@ -18,28 +18,25 @@ from qualikit.ingest.unpack import is_bundle, unpack
 _DOCUMENTS = ("readme", "license", "licence", "changelog")
 _CLUTTER = ("__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini")
 _REPORT = "an earlier report"
-_SHOWN = 5
 
 Found = ArchiveFile | InputFile | Problem
 
 
 class PassedOver:
-    """Files that were not read, gathered into one notice for each reason."""
+    """What was not read, gathered into one notice for each reason."""
 
-    def __init__(self) -> None:
-        self._labels: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    def __init__(self, heading: str, shown: int) -> None:
+        self._heading = heading
+        self._shown = shown
+        self._names: defaultdict[str, dict[str, None]] = defaultdict(dict)
 
-    def add(self, label: str, reason: str) -> None:
-        self._labels[reason][label] = None
+    def add(self, name: str, reason: str) -> None:
+        self._names[reason][name] = None
 
     def notices(self) -> Iterator[Notice]:
-        for reason, labels in self._labels.items():
-            yield Notice(f"passed over {some_of(list(labels))}: {reason}")
-
-
-def some_of(labels: list[str]) -> str:
-    more = f" and {len(labels) - _SHOWN:,} more" if len(labels) > _SHOWN else ""
-    return ", ".join(labels[:_SHOWN]) + more
+        for reason, names in self._names.items():
+            more = f" and {len(names) - self._shown:,} more" if len(names) > self._shown else ""
+            yield Notice(f"{self._heading} {', '.join(list(names)[: self._shown])}{more}: {reason}")
 
 
 def fingerprint(file: ArchiveFile) -> InputFile:

@@ -14,13 +14,29 @@ from qualikit.languages.registry import all_languages, find_language
 DEFAULT_LAYOUT = "{model}/{language}/{task}.{ext}"
 
 _REPLY_SUFFIXES = (".md", ".txt")
-_ANY = "[^/]+"
-_PLACEHOLDERS = {
-    **dict.fromkeys(("model", "language", "task_id", "strategy", "gate", "variant"), _ANY),
-    "sample": r"\d+",
-    "round": r"\d+",
-    "ext": "[^/.]+",
-}
+_LABELS = ("task_id", "model", "language", "strategy", "gate", "variant")
+_OTHER_PLACEHOLDERS = {"sample": r"\d+", "round": r"\d+", "ext": "[^/.]+"}
+
+
+def _expression(pattern: str, character: str) -> str:
+    """A pattern as a regular expression. The task's id takes all that it can, and other labels as little."""
+    groups = dict.fromkeys(_LABELS, f"{character}+?") | {"task_id": f"{character}+"} | _OTHER_PLACEHOLDERS
+    pieces = re.split(r"(\{[^{}]*\}|\*)", pattern.replace("{task}", "{task_id}"))
+    names = [piece[1:-1] for piece in pieces[1::2] if piece != "*"]
+    if not set(names) <= set(groups) or len(set(names)) < len(names) or "task_id" not in names:
+        known = ", ".join(f"{{{name}}}" for name in groups if name != "task_id")
+        raise InputError(f"layout {pattern!r} must have {{task}}, and may have * and each of {known} once")
+    pieces[0::2] = map(re.escape, pieces[0::2])
+    pieces[1::2] = [
+        f"{character}*?" if piece == "*" else f"(?P<{piece[1:-1]}>{groups[piece[1:-1]]})" for piece in pieces[1::2]
+    ]
+    return "".join(pieces)
+
+
+def match_id(pattern: str, identifier: str) -> Fields | None:
+    """The fields that a pattern finds in an id, where a slash is a character like any other."""
+    found = re.fullmatch(_expression(pattern, "."), identifier)
+    return None if found is None else found.groupdict()
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,16 +48,8 @@ class Layout:
 
     @classmethod
     def parse(cls, pattern: str) -> Layout:
-        pieces = re.split(r"(\{[^{}]*\}|\*)", pattern.replace("\\", "/").replace("{task}", "{task_id}").strip("/"))
-        names = [piece[1:-1] for piece in pieces[1::2] if piece != "*"]
-        if not set(names) <= set(_PLACEHOLDERS) or len(set(names)) < len(names) or "task_id" not in names:
-            known = ", ".join(f"{{{name}}}" for name in _PLACEHOLDERS if name != "task_id")
-            raise InputError(f"layout {pattern!r} must have {{task}}, and may have * and each of {known} once")
-        pieces[0::2] = map(re.escape, pieces[0::2])
-        pieces[1::2] = [
-            "[^/]*" if piece == "*" else f"(?P<{piece[1:-1]}>{_PLACEHOLDERS[piece[1:-1]]})" for piece in pieces[1::2]
-        ]
-        return cls(pattern, re.compile(f"/{''.join(pieces)}$", re.IGNORECASE))
+        expression = _expression(pattern.replace("\\", "/").strip("/"), "[^/]")
+        return cls(pattern, re.compile(f"/{expression}$", re.IGNORECASE))
 
     def match(self, file: ArchiveFile) -> Fields | None:
         found = self.regex.search(f"{file.place.parent}/{file.name}")
@@ -55,7 +63,7 @@ _USUAL = (
     Layout.parse(DEFAULT_LAYOUT),
     Layout.parse("{model}/{language}/{task}/{sample}.{ext}"),
 )
-_EVALPLUS = Layout.parse("{model}/{task}/{sample}.py")
+EVALPLUS_LAYOUT = Layout.parse("{model}/{task}/{sample}.py")
 
 
 def language_of(file: ArchiveFile) -> str | None:
@@ -72,8 +80,8 @@ def locate(file: ArchiveFile, chosen: Layout | None) -> tuple[Layout, Fields] | 
     for layout in _USUAL:
         if (fields := layout.match(file)) and find_language(fields["language"]):
             return layout, fields
-    if (fields := _EVALPLUS.match(file)) and re.fullmatch(r"(HumanEval|Mbpp)_\d+", fields["task_id"]):
-        return _EVALPLUS, fields
+    if (fields := EVALPLUS_LAYOUT.match(file)) and re.fullmatch(r"(HumanEval|Mbpp)_\d+", fields["task_id"]):
+        return EVALPLUS_LAYOUT, fields
     return None
 
 

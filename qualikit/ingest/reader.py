@@ -6,7 +6,7 @@ import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path, PurePosixPath
 
@@ -17,8 +17,8 @@ from qualikit.ingest.events import Entry, Event, Invalid, Notice, ReadOptions
 from qualikit.ingest.fields import Columns
 from qualikit.ingest.files import READ_ERRORS, ArchiveFile, unreadable
 from qualikit.ingest.importers import find_importer, native
-from qualikit.ingest.importers.base import Context, Role, TasksNeeded
-from qualikit.ingest.layout import DEFAULT_LAYOUT, Layout, language_of, locate, text_of
+from qualikit.ingest.importers.base import Context, OtherLanguage, Role, TasksNeeded
+from qualikit.ingest.layout import DEFAULT_LAYOUT, EVALPLUS_LAYOUT, Layout, language_of, locate, text_of
 from qualikit.ingest.rows import DATA_SUFFIXES, Fields, Row, RowEvent, read_rows
 from qualikit.ingest.timestamps import day_comes_first
 from qualikit.ingest.unpack import is_bundle
@@ -54,13 +54,14 @@ class _Tally:
 class _Reader:
     def __init__(self, options: ReadOptions) -> None:
         if options.language:
-            get_language(options.language)
+            options = replace(options, language=get_language(options.language).id)
         self._options = options
         self._importer = find_importer(options.format) if options.format else None
         self._layout = Layout.parse(options.layout) if options.layout else None
         self._columns = Columns(options.columns)
         self._admission = Admission(options)
-        self._passed_over = PassedOver()
+        self._passed_over = PassedOver("passed over", shown=5)
+        self._left_out = PassedOver("cannot judge", shown=1000)
         self._tallies: defaultdict[tuple[str, Role], _Tally] = defaultdict(_Tally)
         self._data: list[tuple[ArchiveFile, Detected]] = []
         self._plain: list[tuple[ArchiveFile, Layout, Fields]] = []
@@ -77,11 +78,16 @@ class _Reader:
         for file, detected in sorted(self._data, key=lambda each: each[1].role):
             tally = self._tallies[f"{detected.importer.name} format", detected.role]
             yield from self._account(file, tally, self._read_data(file, detected, tally))
+        judged = {file.place.parent for file, detected in self._data if detected.role is Role.RESULTS}
         for file, layout, fields in self._plain:
+            if layout is EVALPLUS_LAYOUT and file.place.parent.parent in judged:
+                self._passed_over.add(file.label, "read from the results file that repeats it")
+                continue
             tally = self._tallies[f"layout {layout.pattern}", Role.SAMPLES]
             yield from self._account(file, tally, self._read_plain(file, fields))
         for (form, _), tally in self._tallies.items():
             yield tally.notice(form)
+        yield from self._left_out.notices()
         yield from self._passed_over.notices()
 
     def _sort(self, file: ArchiveFile) -> None:
@@ -141,12 +147,14 @@ class _Reader:
                     yield from self._admission.admit(draft, row.where, context, day_first)
             except TasksNeeded:
                 raise
+            except OtherLanguage as other:
+                context.leave_out(file.label, other.cause)
             except Invalid as error:
                 yield error.at(row.where)
             context.position += 1
         tally.remarks |= context.remarks
         for name, reason in context.left_out:
-            self._passed_over.add(name, reason)
+            self._left_out.add(name, reason)
 
     def _read_plain(self, file: ArchiveFile, fields: Fields) -> Iterator[Event]:
         yield from self._admission.sample(fields | text_of(file), file.label, lambda: None)

@@ -45,7 +45,7 @@ class _Reading:
         self.fields = fields
         self.faults: list[Invalid] = []
 
-    def get(self, name: str, read: Callable[[Any], T]) -> T | None:
+    def get(self, name: str, read: Callable[[Any], T | None]) -> T | None:
         value = self.fields.get(name)
         if value is None or values.is_absent(value):
             return None

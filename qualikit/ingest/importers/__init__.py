@@ -3,12 +3,47 @@
 from __future__ import annotations
 
 from qualikit.errors import InputError
-from qualikit.ingest.importers import native
+from qualikit.ingest.importers import (
+    bigcode,
+    can_ai_code,
+    evalplus,
+    human_eval,
+    humaneval_x,
+    humanevalpack,
+    inspect_log,
+    leetcode,
+    livecodebench,
+    lm_eval,
+    mbpp,
+    mceval,
+    multipl_e,
+    mxeval,
+    native,
+    openai_batch,
+)
 from qualikit.ingest.importers.base import Importer
 from qualikit.ingest.values import squeezed
 
 # The first that recognises a file reads it, so formats with more telling fields come first.
-IMPORTERS = (native.IMPORTER,)
+IMPORTERS = (
+    multipl_e.IMPORTER,
+    evalplus.IMPORTER,
+    evalplus.BASE_IMPORTER,
+    humanevalpack.IMPORTER,
+    humaneval_x.IMPORTER,
+    mceval.IMPORTER,
+    mxeval.IMPORTER,
+    human_eval.IMPORTER,
+    mbpp.IMPORTER,
+    livecodebench.IMPORTER,
+    bigcode.IMPORTER,
+    lm_eval.IMPORTER,
+    inspect_log.IMPORTER,
+    openai_batch.IMPORTER,
+    leetcode.IMPORTER,
+    can_ai_code.IMPORTER,
+    native.IMPORTER,
+)
 
 
 def format_names() -> tuple[str, ...]:

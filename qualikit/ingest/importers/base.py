@@ -9,11 +9,12 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from qualikit.ingest import values
 from qualikit.ingest.catalogue import Catalogue, KnownTask
 from qualikit.ingest.events import Invalid, ReadOptions
 from qualikit.ingest.files import ArchiveFile
 from qualikit.ingest.rows import Fields
+from qualikit.ingest.values import shown
+from qualikit.languages.registry import find_language
 
 T = TypeVar("T")
 Head = Mapping[str, Any]
@@ -42,9 +43,13 @@ class TasksNeeded(Invalid):
         super().__init__(f"these samples come without their tasks; pass {task_file} with --tasks")
 
 
+class OtherLanguage(Invalid):
+    """Another tool's record that is sound, but in a language beyond ours. It is listed, and no error."""
+
+
 @dataclass(slots=True)
 class Context:
-    """One file's reading. `position` counts its records from 0, and `memory` is the importer's own, for this file."""
+    """One file's reading. `position` counts its records from 0, and `siblings` are the data files beside it."""
 
     file: ArchiveFile
     role: Role
@@ -55,7 +60,7 @@ class Context:
     position: int = 0
     remarks: dict[str, None] = field(default_factory=dict)
     left_out: list[tuple[str, str]] = field(default_factory=list)
-    memory: dict[str, Any] = field(default_factory=dict)
+    _kept: dict[str, Any] = field(default_factory=dict)
 
     def remark(self, text: str) -> None:
         """Add to the notice that says how the file was read."""
@@ -72,14 +77,31 @@ class Context:
         self.remark(f"model {name!r} from {origin}")
         return name
 
-    def language(self, name: str) -> str:
-        return values.language(self.options.language or name)
+    def language(self, name: object) -> str:
+        found = find_language(self.options.language or str(name))
+        if found is None:
+            raise OtherLanguage(f"the language {shown(name)} is not one that qualikit judges")
+        return found.id
 
-    def task(self, task_id: str, language: str | None, task_file: str) -> KnownTask | None:
-        """A sample's task. `task_file` names the file to pass if no tasks were given at all."""
+    def needed_task(self, task_id: str, language: str | None, task_file: str) -> KnownTask | None:
+        """The task of a sample that means nothing without one. `task_file` is what to pass if none were given."""
         if not self.catalogue.by_file:
             raise TasksNeeded(task_file)
         return self.catalogue.find(task_id, language)
+
+    def wanted_task(self, task_id: str, language: str | None, task_file: str) -> KnownTask | None:
+        """The task of a whole solution, which can be measured, though not run, without one."""
+        task = self.catalogue.find(task_id, language)
+        if task is None:
+            self.remark(f"samples without a task are not run; pass {task_file} with --tasks")
+        return task
+
+    def once(self, name: str, make: Callable[[], T]) -> T:
+        """A value that is made once for each file."""
+        if name not in self._kept:
+            self._kept[name] = make()
+        value: T = self._kept[name]
+        return value
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from qualikit.ingest.events import Invalid
 from qualikit.ingest.fields import SAMPLE_FIELDS, TASK_FIELDS, TEXT_FIELDS
 from qualikit.ingest.importers.base import Context, Draft, Head, Importer, Role
 from qualikit.ingest.rows import ITEMS, Fields
+from qualikit.ingest.values import shown
 
 _TASKS_ONLY = TASK_FIELDS - SAMPLE_FIELDS
 
@@ -27,7 +28,7 @@ def recognise(head: Head) -> Role | None:
 
 def convert(fields: Fields, context: Context) -> Iterator[Draft]:
     if ITEMS in fields:
-        raise Invalid("a record must be a JSON object, not a list")
+        raise Invalid(f"a record must be a JSON object, not {shown(fields[ITEMS])}")
     yield Draft(task=fields) if context.role is Role.TASKS else Draft(samples=[fields])
 
 

@@ -75,10 +75,8 @@ def _check_nesting(value: Any) -> None:
 
 
 def _as_rows(value: Any, where: str) -> Iterator[Row]:
-    if isinstance(value, list):
+    if not isinstance(value, dict):
         yield Row({ITEMS: value}, where)
-    elif not isinstance(value, dict):
-        raise Invalid(f"a record must be a JSON object, not {json.dumps(value)[:40]}")
     elif lists := _wrapped_lists(value):
         for key in lists:
             for number, item in enumerate(value[key], 1):

@@ -9,7 +9,7 @@ from qualikit.ingest.events import Notice, Problem
 
 Fields = dict[str, Any]
 
-# A record that is a JSON list is held under this key.
+# A record that is not a JSON object is held under this key.
 ITEMS = "[]"
 
 

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
+import struct
 import zipfile
+import zlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,6 +17,9 @@ from qualikit.ingest.rows.row import Row, RowEvent
 
 # A run that was interrupted has only the second.
 _HEADERS = ("header.json", "_journal/start.json")
+_ZSTANDARD = 93
+# The header before a member's data ends with the lengths of the name and the extra field that follow it.
+_LOCAL_HEADER = struct.Struct("<26xHH")
 
 
 def zipped_log_rows(file: ArchiveFile) -> Iterator[RowEvent]:
@@ -35,4 +41,22 @@ def zipped_log_rows(file: ArchiveFile) -> Iterator[RowEvent]:
 
 def _member(log: zipfile.ZipFile, member: zipfile.ZipInfo) -> Any:
     limits.check_record_size(member.file_size)
-    return parse_json(log.read(member).decode())
+    data = _zstandard_member(log, member) if member.compress_type == _ZSTANDARD else log.read(member)
+    return parse_json(data.decode())
+
+
+def _zstandard_member(log: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """Inspect compresses with Zstandard, which zipfile reads only from Python 3.14 on."""
+    import zstandard
+
+    with open(str(log.filename), "rb") as raw:
+        try:
+            raw.seek(member.header_offset)
+            raw.seek(sum(_LOCAL_HEADER.unpack(raw.read(_LOCAL_HEADER.size))), os.SEEK_CUR)
+            packed = raw.read(min(member.compress_size, limits.RECORD_CHARACTERS))
+            data = zstandard.ZstdDecompressor().stream_reader(packed, read_across_frames=True).read(member.file_size)
+        except (zstandard.ZstdError, struct.error) as error:
+            raise zipfile.BadZipFile(error) from error
+    if zlib.crc32(data) != member.CRC:
+        raise zipfile.BadZipFile(f"bad checksum for {member.filename}")
+    return data

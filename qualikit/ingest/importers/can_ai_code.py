@@ -1,0 +1,50 @@
+"""can-ai-code's interviews: replies with that project's results. Its checks are not tests that we can run."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+import msgspec
+
+from qualikit.ingest.importers.base import Context, Draft, Head, Importer, Role, has, shaped
+from qualikit.ingest.rows import Fields
+from qualikit.model import Verdict
+
+# The parts are the stage, interview, languages, template, output template, sampling parameters, model and time.
+_FILE_NAME = re.compile(r"(?:[^_]+_){5}([^_]+)_.+_\d+")
+
+
+class _Row(msgspec.Struct):
+    name: str
+    language: str
+    model: str
+    answer: str | None
+    signature: str = ""
+    status: str | None = None
+    passed: int | None = None
+    total: int | None = None
+
+
+def recognise(head: Head) -> Role | None:
+    return Role.SAMPLES if has(head, "name", "language", "model", "answer", "runtime") else None
+
+
+def convert(fields: Fields, context: Context) -> Iterator[Draft]:
+    row = shaped(fields, _Row)
+    function = re.match(r"(\w+)\(", row.signature)
+    task = {"task_id": row.name, "language": context.language(row.language), "entry_point": function and function[1]}
+    named = _FILE_NAME.fullmatch(context.file.stem)
+    sample = {
+        "model": row.model,
+        "variant": named and named[1],
+        "response": row.answer,
+        "verdict": row.status and (Verdict.ACCEPTED if row.status == "PASS" else Verdict.FAILED),
+        "tests_passed": row.passed,
+        "tests_total": row.total,
+    }
+    context.remark("models from the model field")
+    yield Draft(task, [sample])
+
+
+IMPORTER = Importer("can-ai-code", recognise, convert)

@@ -1,0 +1,90 @@
+"""openai/human-eval: problems, samples and results."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import msgspec
+
+from qualikit.ingest.importers.base import Context, Draft, Head, Importer, Role, has, others, shaped
+from qualikit.ingest.importers.naming import arm_from_file
+from qualikit.ingest.importers.texts import python_text, reference, with_check_call
+from qualikit.ingest.rows import Fields
+from qualikit.model import Verdict
+
+PROFILE = "human-eval"
+TASK_FILE = "HumanEval.jsonl.gz, HumanEvalPlus.jsonl.gz or your own problem file"
+
+_FAILURES = {
+    "compilation error": Verdict.COMPILE_ERROR,
+    "wrong answer": Verdict.WRONG_ANSWER,
+    "AssertionError": Verdict.WRONG_ANSWER,
+    "Assertion failed": Verdict.WRONG_ANSWER,
+}
+
+
+class _Problem(msgspec.Struct):
+    task_id: str | int
+    prompt: str
+    test: str
+    entry_point: str
+    canonical_solution: str | None = None
+
+
+class _Sample(msgspec.Struct):
+    task_id: str | int
+    completion: str | None
+    passed: bool | None = None
+    result: str | None = None
+
+
+def is_problem(head: Head) -> bool:
+    return has(head, "prompt", "test", "entry_point")
+
+
+def recognise(head: Head) -> Role | None:
+    if has(head, "task_id", "completion"):
+        is_ours = "language" in head or ("model" in head and not str(head["task_id"]).startswith("HumanEval/"))
+        return None if is_ours else Role.RESULTS if "passed" in head else Role.SAMPLES
+    return Role.TASKS if "task_id" in head and is_problem(head) else None
+
+
+def task_of(fields: Fields, language: str = "python") -> Fields:
+    problem = shaped(fields, _Problem)
+    return {
+        "task_id": problem.task_id,
+        "language": language,
+        "prompt": problem.prompt,
+        "entry_point": problem.entry_point,
+        "tests": with_check_call(problem.test, problem.entry_point),
+        "reference": reference(problem.prompt, problem.canonical_solution),
+        "profile": PROFILE,
+    }
+
+
+def recorded(passed: bool | None, result: str | None) -> Fields:
+    """The `passed` and `result` of this harness and of those derived from it."""
+    if passed is None:
+        return {}
+    if passed:
+        return {"verdict": Verdict.ACCEPTED}
+    if result in ("timed out", "time out"):
+        return {"verdict": Verdict.TIME_LIMIT}
+    message = (result or "").removeprefix("failed:").strip()
+    verdict = next((verdict for start, verdict in _FAILURES.items() if message.startswith(start)), Verdict.FAILED)
+    return {"verdict": verdict, "diagnostic": message}
+
+
+def convert(fields: Fields, context: Context) -> Iterator[Draft]:
+    if context.role is Role.TASKS:
+        yield Draft(task_of(fields, context.language(fields.get("language") or "python")))
+        return
+    sample = shaped(fields, _Sample)
+    task = context.needed_task(str(sample.task_id), context.options.language, TASK_FILE)
+    language = (task and task.language) or context.language("python")
+    job = {"task_id": sample.task_id, "language": language} | arm_from_file(context, language, fields.get("model"))
+    text = python_text(sample.completion or "", task, "completion")
+    yield Draft(samples=[others(fields, _Sample) | job | text | recorded(sample.passed, sample.result)])
+
+
+IMPORTER = Importer("human-eval", recognise, convert)

@@ -1,0 +1,127 @@
+"""LiveCodeBench's code generation: problems, outputs and graded outputs."""
+
+from __future__ import annotations
+
+import base64
+import pickletools
+import zlib
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from qualikit.ingest import limits, values
+from qualikit.ingest.cases import read_cases, read_signature
+from qualikit.ingest.events import Invalid
+from qualikit.ingest.fields import within
+from qualikit.ingest.importers.base import Context, Draft, Head, Importer, Role, has, shaped
+from qualikit.ingest.importers.naming import arm_from_file, arm_from_folder
+from qualikit.ingest.importers.starters import python_signature
+from qualikit.ingest.rows import Fields
+from qualikit.ingest.rows.json_text import parse_json
+from qualikit.model import Verdict
+
+PROFILE = "livecodebench"
+
+_TASK_FILE = "LiveCodeBench's test.jsonl"
+_PICKLE_FRAMING = ("PROTO", "FRAME", "MEMOIZE", "PUT", "BINPUT", "STOP")
+_VERDICTS = {"-1": Verdict.TIME_LIMIT, "-2": Verdict.WRONG_ANSWER, "-3": Verdict.TIME_LIMIT, "-5": Verdict.NOT_RUN}
+
+
+class _Test(msgspec.Struct):
+    input: str
+    output: str
+
+
+class _Question(msgspec.Struct):
+    question_id: str | int
+    question_content: str | None = None
+    starter_code: str | None = None
+    difficulty: str | None = None
+    public_test_cases: str | list[Any] | None = None
+    private_test_cases: str | list[Any] | None = None
+    output_list: list[str] | None = None
+    code_list: list[str] = []
+    graded_list: list[bool] | None = None
+    metadata: Any = None
+
+
+def recognise(head: Head) -> Role | None:
+    if has(head, "question_id", "code_list"):
+        return Role.RESULTS if "graded_list" in head else Role.SAMPLES
+    return Role.TASKS if has(head, "question_id", "public_test_cases") else None
+
+
+def convert(fields: Fields, context: Context) -> Iterator[Draft]:
+    question = shaped(fields, _Question)
+    job = {"task_id": str(question.question_id), "language": "python"}
+    task = job | {"statement": question.question_content, "difficulty": question.difficulty, "profile": PROFILE}
+    if context.role is Role.TASKS:
+        yield Draft(task | {"prompt": question.starter_code, "tolerance": 0} | _judging(question, context))
+        return
+    known = context.wanted_task(job["task_id"], "python", _TASK_FILE)
+    arm = (arm_from_folder if context.file.stem.startswith(("Scenario.", "codegeneration_")) else arm_from_file)(
+        context, "python"
+    )
+    kind, texts = ("response", question.output_list) if question.output_list else ("code", question.code_list)
+    samples = [job | arm | {kind: text} | _recorded(question, index) for index, text in enumerate(texts)]
+    yield Draft(None if known else task, samples)
+
+
+def _judging(question: _Question, context: Context) -> Fields:
+    tests = [(test, True) for test in within("public_test_cases", _tests, question.public_test_cases)]
+    tests += [(test, False) for test in within("private_test_cases", _tests, question.private_test_cases)]
+    if not (question.starter_code or "").strip():
+        return {"cases": [{"stdin": test.input, "stdout": test.output, "public": public} for test, public in tests]}
+    try:
+        signature = python_signature(question.starter_code or "")
+        cases = [
+            {
+                "args": list(map(parse_json, test.input.strip().split("\n"))),
+                "expected": parse_json(test.output),
+                "public": public,
+            }
+            for test, public in tests
+        ]
+        read_cases(cases, read_signature(signature))
+    except Invalid as misfit:
+        context.leave_out(str(question.question_id), f"kept as tasks without cases, because {misfit.cause}")
+        return {}
+    return {"signature": signature, "cases": cases}
+
+
+def _tests(value: str | list[Any] | None) -> list[_Test]:
+    if isinstance(value, str) and value and not value.lstrip().startswith("["):
+        value = _pickled_text(value)
+    return shaped(values.items(value or []), list[_Test])
+
+
+def _pickled_text(encoded: str) -> str:
+    """Base 64 of zlib of a pickle of one string. The pickle is only disassembled, so nothing in it can run."""
+    try:
+        pickled = zlib.decompressobj().decompress(base64.b64decode(encoded), limits.UNPACKED_BYTES)
+        if len(pickled) == limits.UNPACKED_BYTES:
+            raise Invalid(f"unpacks to more than the limit of {limits.UNPACKED_BYTES // limits.MIB} MiB")
+        steps = ((opcode.name, value) for opcode, value, _ in pickletools.genops(pickled))
+        content = (step for step in steps if step[0] not in _PICKLE_FRAMING)
+        name, text = next(content, ("", None))
+        if "UNICODE" not in name or next(content, None):
+            raise Invalid("holds a pickle of something other than one string, which is never loaded")
+    except (ValueError, zlib.error) as error:
+        raise Invalid(f"is neither JSON nor compressed tests ({error})") from error
+    return str(text)
+
+
+def _recorded(question: _Question, index: int) -> Fields:
+    if question.graded_list is None or index >= len(question.graded_list):
+        return {}
+    if question.graded_list[index]:
+        return {"verdict": Verdict.ACCEPTED}
+    notes = question.metadata if isinstance(question.metadata, list) else []
+    note = within("metadata", values.mapping, notes[index]) if index < len(notes) else {}
+    # -4 stands for both runtime and syntax errors.
+    verdict = _VERDICTS.get(str(note.get("error_code")), Verdict.FAILED)
+    return {"verdict": verdict, "diagnostic": str(note.get("error") or note.get("error_message") or "")}
+
+
+IMPORTER = Importer(PROFILE, recognise, convert)

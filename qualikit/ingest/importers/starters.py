@@ -1,0 +1,71 @@
+"""Signatures from LeetCode's starter code."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from qualikit.ingest.events import Invalid
+from qualikit.ingest.rows import Fields
+
+_NODES = {"TreeNode": "tree", "ListNode": "linked_list"}
+_JAVA_TYPES = _NODES | {
+    "int": "int",
+    "Integer": "int",
+    "long": "long",
+    "Long": "long",
+    "double": "float",
+    "Double": "float",
+    "boolean": "bool",
+    "Boolean": "bool",
+    "char": "char",
+    "Character": "char",
+    "String": "str",
+    "void": "void",
+}
+# Python's starter does not tell an int from a long.
+_PYTHON_TYPES = _NODES | {"int": "long", "float": "float", "bool": "bool", "str": "str", "None": "void"}
+
+_JAVA_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|//[^\n]*", re.DOTALL)
+_JAVA_METHOD = re.compile(r"public +(?P<returns>[\w<>\[\]]+) +(?P<name>\w+) *\((?P<params>[^()]*)\)")
+_PYTHON_METHOD = re.compile(
+    r"^ +def (?P<name>\w+)\(self,?(?P<params>[^()]*)\) *-> *(?P<returns>[^:\n]+):", re.MULTILINE
+)
+_LIST = re.compile(r"(.+)\[\]|[Ll]ist[<\[](.+)[>\]]")
+_LONGEST_TYPE = 100
+
+
+def java_signature(starter: str) -> Fields:
+    method = _only_method(_JAVA_METHOD, _JAVA_COMMENT.sub("", starter))
+    params = [param.strip().rpartition(" ")[::-2] for param in method["params"].split(",") if param.strip()]
+    return _signature(method, params, _JAVA_TYPES)
+
+
+def python_signature(starter: str) -> Fields:
+    method = _only_method(_PYTHON_METHOD, starter)
+    params = [param.partition(":")[::2] for param in method["params"].split(",") if param.strip()]
+    return _signature(method, params, _PYTHON_TYPES)
+
+
+def _only_method(pattern: re.Pattern[str], starter: str) -> re.Match[str]:
+    methods = list(pattern.finditer(starter))
+    if len(methods) != 1 or not re.search(r"class Solution *[{:]", starter) or "public Solution(" in starter:
+        raise Invalid("the starter code is not one method of a class Solution")
+    return methods[0]
+
+
+def _signature(method: re.Match[str], params: list[tuple[str, ...]], names: Mapping[str, str]) -> Fields:
+    return {
+        "name": method["name"],
+        "params": [{"name": name.strip(), "type": _type(kind, names)} for name, kind in params],
+        "returns": _type(method["returns"], names),
+    }
+
+
+def _type(written: str, names: Mapping[str, str]) -> str:
+    written = re.sub(r"^Optional\[(.*)\]$", r"\1", written[:_LONGEST_TYPE].strip())
+    if item := _LIST.fullmatch(written):
+        return f"list[{_type(item[1] or item[2], names)}]"
+    if written not in names:
+        raise Invalid(f"the type {written} is not one that a signature can have")
+    return names[written]
