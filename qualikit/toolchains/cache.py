@@ -8,8 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from qualikit.resources import home
-from qualikit.toolchains.definition import DONE_MARKER, packages_folder, toolchains_folder
+from qualikit.toolchains.definition import DONE_MARKER, artefacts_folder, packages_folder, toolchains_folder
 
 
 def prefix_lock(prefix: Path) -> FileLock:
@@ -34,7 +33,7 @@ def size_mb(*folders: Path) -> int:
 
 
 def cache_size_mb() -> int:
-    return size_mb(home())
+    return size_mb(toolchains_folder(), packages_folder(), artefacts_folder())
 
 
 def remove_prefix(prefix: Path) -> None:
@@ -45,9 +44,10 @@ def remove_prefix(prefix: Path) -> None:
 
 
 def clear_cache() -> None:
-    """Remove every toolchain and cached package, waiting for installs that are under way."""
+    """Remove every toolchain, cached package and artefact, waiting for installs that are under way."""
     with ExitStack() as held:
         for prefix in sorted(path for path in toolchains_folder().glob("*") if path.is_dir()):
             held.enter_context(prefix_lock(prefix))
             remove_prefix(prefix)
-        shutil.rmtree(packages_folder(), ignore_errors=True)
+        for folder in (packages_folder(), artefacts_folder()):
+            shutil.rmtree(folder, ignore_errors=True)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import asyncio
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
 import rattler
 
 from qualikit.errors import Unavailable
-from qualikit.resources import home
 from qualikit.toolchains.definition import CondaPackage, Progress, Recipe, packages_folder
 
 _CHANNEL = "conda-forge"
@@ -27,7 +27,7 @@ def resolve(recipe: Recipe) -> tuple[CondaPackage, ...]:
     solving = rattler.solve(
         [_CHANNEL],
         recipe.conda,
-        gateway=rattler.Gateway(cache_dir=home() / "repodata"),
+        gateway=rattler.Gateway(cache_dir=packages_folder() / "repodata"),
         platforms=[rattler.Subdir(_SUBDIR), rattler.Subdir("noarch")],
         virtual_packages=host,
     )
@@ -71,6 +71,18 @@ def install(packages: Sequence[CondaPackage], prefix: Path, label: str, progress
         asyncio.run(linking)
     except Exception as error:  # rattler's errors share no narrower base class
         raise Unavailable(f"{_CHANNEL}: {error}. Check the network and the free disk space") from error
+    _escape_gcc_specs(prefix)
+
+
+def _escape_gcc_specs(prefix: Path) -> None:
+    """conda writes the prefix into gcc's spec files as it is, where a space would end a word."""
+    plain = os.fsencode(prefix)
+    escaped = plain.replace(b" ", b"\\ ")
+    if escaped != plain:
+        for path in prefix.glob("lib/gcc/*/*/*specs"):
+            text = path.read_bytes()
+            path.unlink()  # It may be a link to the package cache.
+            path.write_bytes(text.replace(plain, escaped))
 
 
 def _record(package: CondaPackage) -> rattler.RepoDataRecord:

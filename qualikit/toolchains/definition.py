@@ -103,6 +103,11 @@ class Toolchain:
         return toolchains_folder() / f"{self.name}-{self.fingerprint[:10]}"
 
     @property
+    def artefacts(self) -> Path:
+        """Where what is built with it may be kept, such as a precompiled header."""
+        return artefacts_folder() / self.prefix.name
+
+    @property
     def installed(self) -> bool:
         return (self.prefix / DONE_MARKER).is_file()
 
@@ -132,6 +137,10 @@ class Toolchain:
 
 def toolchains_folder() -> Path:
     return home() / "toolchains"
+
+
+def artefacts_folder() -> Path:
+    return home() / "artefacts"
 
 
 def packages_folder() -> Path:

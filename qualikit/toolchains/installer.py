@@ -17,6 +17,8 @@ from qualikit.toolchains.mirror import debian_mirror
 
 # conda packages reserve this many bytes for the prefix inside their binaries.
 _LONGEST_PREFIX = 255
+# Search paths, gcc's spec files and class paths give these a meaning.
+_FORBIDDEN = ":;%|*{}\\"
 
 
 def install(toolchain: Toolchain, settings: Settings | None = None, progress: Progress | None = None) -> Path:
@@ -57,9 +59,10 @@ def _check_host(toolchain: Toolchain) -> None:
             f"it needs Linux on x86_64 with glibc {needed} or newer, and this is {' '.join([*host, version]).strip()}. "
             "Use a container or a virtual machine, or take recorded verdicts with --no-execute --no-lint"
         )
-    if len(os.fsencode(toolchain.prefix)) > _LONGEST_PREFIX or os.pathsep in str(toolchain.prefix):
+    if len(os.fsencode(toolchain.prefix)) > _LONGEST_PREFIX or set(_FORBIDDEN) & set(str(toolchain.prefix)):
         raise Unavailable(
-            f"{toolchain.prefix} has a colon or more than {_LONGEST_PREFIX} bytes; set QUALIKIT_HOME to another folder"
+            f"{toolchain.prefix} has more than {_LONGEST_PREFIX} bytes or one of the characters {_FORBIDDEN}, "
+            "which compilers cannot work from; set QUALIKIT_HOME to another folder"
         )
 
 

@@ -2,12 +2,13 @@ import os
 import platform
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from qualikit.errors import Unavailable
-from qualikit.resources import bundled
+from qualikit.languages.registry import get_language
 from qualikit.toolchains import cache_size_mb, clear_cache, install, load_toolchain
 from qualikit.toolchains.definition import packages_folder
 
@@ -107,7 +108,7 @@ def test_an_unsupported_host_is_refused(greeter, monkeypatch, name, value):
         install(greeter)
 
 
-@pytest.mark.parametrize("name", ["a:b", "x" * 250, "a file/below"])
+@pytest.mark.parametrize("name", ["a:b", "100%", "x" * 250, "a file/below"])
 def test_an_unusable_cache_folder_is_refused(greeter, mirror, tmp_path, monkeypatch, name):
     (tmp_path / "a file").touch()
     monkeypatch.setenv("QUALIKIT_HOME", str(tmp_path / name))
@@ -120,21 +121,26 @@ def test_clearing_the_cache_removes_toolchains_and_nothing_else(greeter, mirror,
     (prefix / "large").write_bytes(bytes(3_000_000))
     (prefix / "linked").hardlink_to(prefix / "large")
     (empty_home / "notes.txt").touch()
-    assert cache_size_mb() == 3
+    greeter.artefacts.mkdir(parents=True)
+    (greeter.artefacts / "header").write_bytes(bytes(1_000_000))
+    assert cache_size_mb() == 4
     clear_cache()
     assert (greeter.installed, cache_size_mb(), (empty_home / "notes.txt").exists()) == (False, 0, True)
 
 
-def test_conda_packages_work_from_a_path_with_spaces_and_accents(tmp_path, monkeypatch):
-    toolchain = load_toolchain(bundled("linters") / "revive")
+def test_gcc_works_from_a_path_with_spaces_and_accents(tmp_path, monkeypatch):
+    toolchain = load_toolchain(get_language("c").folder)
     install(toolchain)
-    packages, home = packages_folder(), tmp_path / "caché with spaces"
-    home.mkdir()
-    monkeypatch.setenv("QUALIKIT_HOME", str(home))
-    packages_folder().symlink_to(packages)
-    steps = []
-    prefix = install(toolchain, progress=lambda *step: steps.append(step))
-    assert prefix.is_relative_to(home)
-    assert subprocess.run([prefix / "bin/revive", "-version"], capture_output=True, check=False).returncode == 0
+    packages = packages_folder()
+    # Beside the package cache, so that files are linked and not copied.
+    with tempfile.TemporaryDirectory(prefix="caché with spaces ", dir=packages.parent) as home:
+        monkeypatch.setenv("QUALIKIT_HOME", home)
+        packages_folder().symlink_to(packages)
+        steps = []
+        prefix = install(toolchain, progress=lambda *step: steps.append(step))
+        assert prefix.is_relative_to(home)
+        (tmp_path / "a.c").write_text('#include <stdio.h>\nint main(void) { puts("hello"); }')
+        subprocess.run([prefix / "bin/gcc", "a.c"], cwd=tmp_path, check=True)
+        assert subprocess.check_output([tmp_path / "a.out"]) == b"hello\n"
     size = sum(package.size for package in toolchain.lock.conda)
-    assert ("revive: conda packages", size, size) in steps
+    assert (f"{toolchain.name}: conda packages", size, size) in steps
