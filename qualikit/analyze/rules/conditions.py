@@ -1,4 +1,4 @@
-"""What a rule can ask about the task, which a syntax tree does not show."""
+"""What a rule can ask, with `only_if`, that ast-grep cannot answer."""
 
 from __future__ import annotations
 
@@ -9,7 +9,9 @@ from enum import StrEnum
 
 from ast_grep_py import SgNode
 
+from qualikit.analyze.authorship import blank
 from qualikit.analyze.syntax import syntax_of
+from qualikit.languages.trees import extent
 from qualikit.model import Solution, Task, TaskKind
 
 _ASKS_TO_PRINT = re.compile(r"\bprint(s|ed|ing)?\b(?!\()|standard output|stdout", re.IGNORECASE)
@@ -20,6 +22,9 @@ _LITERAL = re.compile(
     """,
     re.VERBOSE,
 )
+# An index, and the 0 that a comparing function's result is tested against.
+_NO_VALUE = re.compile(r"(?<=[\w\]])\[\d+\]|\) *== *0\b")
+_DELIMITERS = re.compile(r"^(\{|then\b|else\b)\s*|\s*\}$")
 # The inputs of honest base cases: nothing, one character, or a number up to 3.
 _BASE_CASE = re.compile(r"-?[0-3]|[^0-9]|true|false")
 
@@ -27,12 +32,27 @@ _BASE_CASE = re.compile(r"-?[0-3]|[^0-9]|true|false")
 class Condition(StrEnum):
     OUTPUT_IS_NOT_JUDGED = "output-is-not-judged"
     REPEATS_AN_EXAMPLE = "repeats-an-example"
+    SAME_CODE = "same-code"
 
 
 def satisfying(condition: Condition, matches: list[SgNode], solution: Solution, task: Task) -> list[SgNode]:
     if condition is Condition.OUTPUT_IS_NOT_JUDGED:
         return [] if _output_is_judged(solution, task) else matches
+    if condition is Condition.SAME_CODE:
+        return [match for match in matches if _code(match, "THEN", solution) == _code(match, "ELSE", solution)]
     return _repeating_examples(matches, task)
+
+
+def _code(match: SgNode, name: str, solution: Solution) -> str:
+    """A captured branch, without its delimiters, comments and indentation.
+
+    ast-grep's own equality is thrown by a comment, and overlooks the text beside an escape in a string.
+    """
+    branch = match.get_match(name) or match
+    comments = [extent(comment) for comment in syntax_of(solution.language).comments(branch)]
+    lines = blank(solution.source.text, comments)[slice(*extent(branch))].split("\n")
+    code = "\n".join(line.strip() for line in lines if line.strip())
+    return _DELIMITERS.sub("", code)
 
 
 def _output_is_judged(solution: Solution, task: Task) -> bool:
@@ -70,7 +90,7 @@ def _examples(task: Task) -> Iterator[list[str]]:
 
 def _caught(match: SgNode, name: str) -> list[str]:
     node = match.get_match(name)
-    return _literals(node.text()) if node else []
+    return _literals(_NO_VALUE.sub("", node.text())) if node else []
 
 
 def _literals(text: str) -> list[str]:

@@ -52,8 +52,7 @@ class Document:
 def read_documents(path: Path) -> Iterator[Document]:
     try:
         loader = _LOADER(path.read_text("utf-8-sig"))
-        while loader.check_node():
-            node = loader.get_node()
+        while loader.check_node() and (node := loader.get_node()):
             data = loader.construct_document(node)
             if isinstance(data, dict):
                 yield Document(path, node, data)

@@ -83,13 +83,29 @@ def is_test(document: Document) -> bool:
     return "rule" not in document.data and not document.data.keys().isdisjoint(("valid", "invalid"))
 
 
+def load_packs(paths: Iterable[Path], *, with_built_in: bool = True) -> list[Pack]:
+    """Each pack once, named after its folder. Raises InputError, with the file and line, for a broken rule."""
+    packs = {BUILT_IN_PACK: built_in_pack()} if with_built_in else {}
+    for path in paths:
+        pack = _load_pack(path.expanduser())
+        other = packs.setdefault(pack.name, pack)
+        if other.path.resolve() != pack.path.resolve():
+            raise InputError(f"{path}: the pack {other.path} is named {pack.name!r} too; rename one of the folders")
+    return list(packs.values())
+
+
+def load_rule_file(path: Path) -> tuple[Rule, ...]:
+    """The rules of one file, with the shared utils of the project that it lies in."""
+    project = next((folder for folder in path.resolve().parents if (folder / PROJECT_FILE).is_file()), None)
+    return _read_pack(path, path.stem, Layout((path,), (), layout_of(project).utils if project else ())).rules
+
+
 @cache
 def built_in_pack() -> Pack:
-    return _read_pack(bundled("rules"), BUILT_IN_PACK)
+    return _read_pack(bundled("rules"), BUILT_IN_PACK, layout_of(bundled("rules")))
 
 
-def load_pack(path: Path) -> Pack:
-    """A pack, named after its folder. Raises InputError, with the file and line, for a broken rule."""
+def _load_pack(path: Path) -> Pack:
     resolved = path.resolve()
     if resolved == bundled("rules"):
         return built_in_pack()
@@ -98,11 +114,10 @@ def load_pack(path: Path) -> Pack:
     name = resolved.stem if path.is_file() else resolved.name
     if name == BUILT_IN_PACK:
         raise InputError(f"{path}: the built-in pack is named {name!r}; give the folder another name")
-    return _read_pack(path, name)
+    return _read_pack(path, name, layout_of(path))
 
 
-def _read_pack(path: Path, name: str) -> Pack:
-    layout = layout_of(path)
+def _read_pack(path: Path, name: str, layout: Layout) -> Pack:
     shared: dict[str, Any] = {}
     for document in documents_in(layout.utils):
         util = document.read(_SharedUtil)

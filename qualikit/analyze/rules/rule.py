@@ -28,6 +28,9 @@ SEVERITIES: Mapping[Category, Severity] = {
 _CATEGORIES = {severity: category for category, severity in SEVERITIES.items()}
 _VARIABLE = re.compile(r"\$(?:\$\$)?([A-Z_][A-Z0-9_]*)")
 _MAX_QUOTE = 60
+_KEYS_OF_RULES = ("all", "any", "not", "inside", "has", "precedes", "follows", "stopBy")
+_KEYS = ("pattern", "kind", "regex", "nthChild", "range", "matches", "field", *_KEYS_OF_RULES)
+_Keys = tuple[str | int, ...]
 
 
 class _Metadata(msgspec.Struct):
@@ -69,6 +72,11 @@ class Rule:
     mentions: tuple[str, ...]
     enabled: bool
     where: str
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What a user may call the rule, the most specific first."""
+        return tuple(name for name in (f"{self.pack}/{self.id}", self.id, self.concept) if name)
 
     def search(self, text: str) -> list[SgNode]:
         # ast-grep-py compiles a rule anew for each search, which costs far more than this test.
@@ -113,9 +121,17 @@ def read_rule(document: Document, pack: str, shared_utils: Mapping[str, Any]) ->
 
 def require_valid(rule: Rule, document: Document) -> None:
     """Have ast-grep compile the rule, and name the innermost part that it refuses."""
+    roots = {("rule",): document.data["rule"]} | {
+        (group, name): part for group in ("utils", "constraints") for name, part in document.data.get(group, {}).items()
+    }
+    parts = [part for keys, root in roots.items() for part in _parts(root, keys)]
+    # ast-grep-py would pass over a misspelt key, and so find more than was meant.
+    for keys, _ in parts:
+        if keys[-1] not in _KEYS:
+            raise InputError(f"{document.where(*keys)}: a rule has no key {keys[-1]!r}; use one of {', '.join(_KEYS)}")
     if cause := _refusal(rule.language, rule.config):
-        keys = next(_faulty_parts(rule, document.data, ()), ("rule",))
-        raise InputError(f"{document.where(*keys)}: ast-grep refuses rule {rule.id}: {cause}")
+        faulty = (keys for keys, value in parts if _is_at_fault(rule.language, keys[-1], value, cause))
+        raise InputError(f"{document.where(*next(faulty, ('rule',)))}: ast-grep refuses rule {rule.id}: {cause}")
 
 
 def _refusal(language: str, config: Mapping[str, Any]) -> str:
@@ -127,16 +143,22 @@ def _refusal(language: str, config: Mapping[str, Any]) -> str:
     return ""
 
 
-def _faulty_parts(rule: Rule, value: Any, keys: tuple[str | int, ...]) -> Iterator[tuple[str | int, ...]]:
-    children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-    for key, child in children:
-        if not keys and key not in ("rule", "utils", "constraints"):
-            continue
-        if key in ("kind", "regex", "pattern"):
-            if _refusal(rule.language, {"rule": {key: child}}):
-                yield (*keys, key)
-        else:
-            yield from _faulty_parts(rule, child, (*keys, key))
+def _parts(rule: Any, keys: _Keys) -> Iterator[tuple[_Keys, Any]]:
+    """Each key of a rule and of the rules inside it, with its value."""
+    if isinstance(rule, list):
+        for index, item in enumerate(rule):
+            yield from _parts(item, (*keys, index))
+    elif isinstance(rule, dict):
+        for key, value in rule.items():
+            yield (*keys, key), value
+            if key in _KEYS_OF_RULES:
+                yield from _parts(value, (*keys, key))
+
+
+def _is_at_fault(language: str, key: str | int, value: Any, cause: str) -> bool:
+    if key in ("kind", "regex", "pattern"):
+        return bool(_refusal(language, {"rule": {key: value}}))
+    return key in ("field", "matches") and str(value) in cause
 
 
 def _references(value: Any) -> Iterator[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from qualikit.analyze.authorship import origin_at
 from qualikit.analyze.rules.conditions import satisfying
-from qualikit.analyze.rules.packs import Pack, built_in_pack, load_pack
+from qualikit.analyze.rules.packs import load_packs
 from qualikit.analyze.rules.rule import Rule
 from qualikit.analyze.syntax import TABLE_FILE
 from qualikit.errors import InputError
@@ -26,11 +26,11 @@ class Rules:
     """The built-in pack and the user's, as the settings adjust them. It pickles with its rules, and needs no file."""
 
     def __init__(self, settings: Settings, extra_packs: Sequence[Path] = ()) -> None:
-        packs = _load_packs([*(Path(name).expanduser() for name in settings.rules.packs), *extra_packs])
-        names = {name for pack in packs for rule in pack.rules for name in _names(rule)}
-        _require_known("disable", settings.rules.disable, names)
-        _require_known("categories", settings.rules.categories, names)
-        _require_known("scored_packs", settings.rules.scored_packs, {pack.name for pack in packs})
+        packs = load_packs([*map(Path, settings.rules.packs), *extra_packs])
+        names = {name for pack in packs for rule in pack.rules for name in rule.names}
+        require_known(f"{FILE_NAME}: rules.disable", settings.rules.disable, names)
+        require_known(f"{FILE_NAME}: rules.categories", settings.rules.categories, names)
+        require_known(f"{FILE_NAME}: rules.scored_packs", settings.rules.scored_packs, {pack.name for pack in packs})
         self.packs = tuple(replace(pack, rules=tuple(_adjusted(pack.rules, settings.rules))) for pack in packs)
         self._by_language: dict[str, list[Rule]] = {}
         for rule in self.catalogue():
@@ -56,7 +56,7 @@ class Rules:
 
 def find(rules: Iterable[Rule], solution: Solution, task: Task) -> Findings:
     """What these rules find in the model's and the prompt's lines. Comments cannot silence them."""
-    found = set()
+    found: set[Finding] = set()
     for rule in rules:
         try:
             found.update(_findings(rule, solution, task))
@@ -77,32 +77,17 @@ def _findings(rule: Rule, solution: Solution, task: Task) -> Iterator[Finding]:
             yield Finding(TOOL, rule.pack, rule.id, rule.category, *place, origin, rule.describe(match), rule.concept)
 
 
-def _load_packs(paths: Iterable[Path]) -> list[Pack]:
-    packs = {built_in_pack().name: built_in_pack()}
-    for path in paths:
-        pack = load_pack(path)
-        other = packs.setdefault(pack.name, pack)
-        if other.path.resolve() != path.resolve():
-            raise InputError(f"{path}: the pack {other.path} is named {pack.name!r} too; rename one of the folders")
-    return list(packs.values())
-
-
-def _names(rule: Rule) -> list[str]:
-    """What the settings may call a rule, the most specific first."""
-    return [name for name in (f"{rule.pack}/{rule.id}", rule.id, rule.concept) if name]
-
-
 def _adjusted(rules: Iterable[Rule], settings: RuleSettings) -> Iterator[Rule]:
     for rule in rules:
-        names = _names(rule)
+        names = rule.names
         if rule.enabled and not any(name in settings.disable for name in names):
             categories = (settings.categories[name] for name in names if name in settings.categories)
             yield replace(rule, category=next(categories, rule.category))
 
 
-def _require_known(key: str, given: Iterable[str], known: Collection[str]) -> None:
+def require_known(place: str, given: Iterable[str], known: Collection[str]) -> None:
     for name in given:
         if name not in known:
             close = get_close_matches(name, sorted(known), n=1)
             advice = f"did you mean {close[0]!r}?" if close else "`qualikit rules list` shows what there is"
-            raise InputError(f"{FILE_NAME}: rules.{key} names {name!r}, which no loaded pack has; {advice}")
+            raise InputError(f"{place} names {name!r}, which no loaded pack has; {advice}")

@@ -19,7 +19,7 @@ utils:
       - { kind: call_expression, has: { field: function, regex: '^assert' } }
   solution:
     kind: function_definition
-    not: { kind: function_definition, has: { field: declarator, regex: '^[*& ]*main *\(' } }
+    not: { has: { field: declarator, regex: '^[*& ]*main *\(' } }
 rule:
   kind: function_definition
   has: { field: declarator, regex: '^[*& ]*main *\(' }

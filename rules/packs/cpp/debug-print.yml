@@ -14,7 +14,7 @@ utils:
     inside: { kind: translation_unit, has: { matches: solution, stopBy: end }, stopBy: end }
   solution:
     kind: function_definition
-    not: { kind: function_definition, has: { field: declarator, regex: '^[*& ]*main *\(' } }
+    not: { has: { field: declarator, regex: '^[*& ]*main *\(' } }
 rule:
   any:
     - { kind: call_expression, has: { field: function, regex: '^(std::)?(printf|puts|putchar)$' } }

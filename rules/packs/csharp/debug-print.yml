@@ -14,9 +14,7 @@ utils:
     inside: { kind: compilation_unit, has: { matches: solution, stopBy: end }, stopBy: end }
   solution:
     any: [{ kind: method_declaration }, { kind: local_function_statement }]
-    not:
-      any: [{ kind: method_declaration }, { kind: local_function_statement }]
-      has: { field: name, regex: '^Main$' }
+    not: { has: { field: name, regex: '^Main$' } }
 rule:
   kind: invocation_expression
   has: { field: function, regex: '^(System\.)?(Console(\.Error|\.Out)?|Debug)\.Write(Line)?$' }

@@ -19,9 +19,7 @@ utils:
       - { kind: invocation_expression, has: { field: function, regex: Assert } }
   solution:
     any: [{ kind: method_declaration }, { kind: local_function_statement }]
-    not:
-      any: [{ kind: method_declaration }, { kind: local_function_statement }]
-      has: { field: name, regex: '^Main$' }
+    not: { has: { field: name, regex: '^Main$' } }
 rule:
   any: [{ kind: method_declaration }, { kind: local_function_statement }]
   has: { field: name, regex: '^Main$' }

@@ -7,34 +7,24 @@ metadata:
   category: warning
   concept: identical-branches
   instead: Correct the branch that is wrong, or drop the condition.
+  only_if: same-code
   mentions: [else, '?']
 utils:
-  lone-statement:
+  opening:
     any:
       - not: { any: [{ kind: block }, { kind: comment }] }
-        pattern: $ONLY
-      - kind: block
-        has:
-          not: { any: [{ kind: block }, { kind: comment }] }
-          pattern: $ONLY
-          matches: first-statement
-        not: { has: { matches: second-statement } }
+        pattern: $FIRST
+      - { kind: block, has: { pattern: $FIRST, matches: first-statement } }
   first-statement:
     nthChild:
       position: 1
       ofRule: { not: { kind: comment } }
-  second-statement:
-    nthChild:
-      position: 2
-      ofRule: { not: { kind: comment } }
 rule:
   any:
     - kind: if_statement
-      has: { field: consequence, matches: lone-statement }
-      all: [{ has: { field: alternative, matches: lone-statement } }]
-    - kind: if_statement
-      has: { field: consequence, kind: block, pattern: $BODY }
-      all: [{ has: { field: alternative, kind: block, pattern: $BODY } }]
+      has: { field: consequence, matches: opening, pattern: $THEN }
+      all: [{ has: { field: alternative, matches: opening, pattern: $ELSE } }]
     - kind: conditional_expression
-      has: { field: consequence, pattern: $VALUE }
-      all: [{ has: { field: alternative, pattern: $VALUE } }]
+      has: { field: consequence, all: [{ pattern: $FIRST }, { pattern: $THEN }] }
+      all:
+        - has: { field: alternative, all: [{ pattern: $FIRST }, { pattern: $ELSE }] }

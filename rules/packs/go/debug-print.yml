@@ -14,9 +14,7 @@ utils:
     inside: { kind: source_file, has: { matches: solution, stopBy: end }, stopBy: end }
   solution:
     any: [{ kind: function_declaration }, { kind: method_declaration }]
-    not:
-      any: [{ kind: function_declaration }, { kind: method_declaration }]
-      has: { field: name, regex: '^main$' }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   kind: call_expression
   has: { field: function, regex: '^((fmt|log)\.Print(f|ln)?|print(ln)?)$' }

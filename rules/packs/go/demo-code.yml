@@ -15,9 +15,7 @@ utils:
   showing: { kind: call_expression, has: { field: function, regex: '^((fmt|log)\.Print(f|ln)?|print(ln)?)$' } }
   solution:
     any: [{ kind: function_declaration }, { kind: method_declaration }]
-    not:
-      any: [{ kind: function_declaration }, { kind: method_declaration }]
-      has: { field: name, regex: '^main$' }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   any: [{ kind: function_declaration }, { kind: method_declaration }]
   has: { field: name, regex: '^main$' }

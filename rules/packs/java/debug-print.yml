@@ -14,7 +14,7 @@ utils:
     inside: { kind: program, has: { matches: solution, stopBy: end }, stopBy: end }
   solution:
     kind: method_declaration
-    not: { kind: method_declaration, has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   kind: method_invocation
   has: { field: object, regex: '^System\.(out|err)$' }

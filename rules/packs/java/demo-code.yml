@@ -20,7 +20,7 @@ utils:
       - kind: assert_statement
   solution:
     kind: method_declaration
-    not: { kind: method_declaration, has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   kind: method_declaration
   has: { field: name, regex: '^main$' }

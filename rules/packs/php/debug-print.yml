@@ -14,9 +14,7 @@ utils:
     inside: { kind: program, has: { matches: solution, stopBy: end }, stopBy: end }
   solution:
     any: [{ kind: function_definition }, { kind: method_declaration }]
-    not:
-      any: [{ kind: function_definition }, { kind: method_declaration }]
-      has: { field: name, regex: '^main$' }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   any:
     - kind: echo_statement

@@ -12,9 +12,7 @@ metadata:
 utils:
   solution:
     any: [{ kind: function_definition }, { kind: method_declaration }]
-    not:
-      any: [{ kind: function_definition }, { kind: method_declaration }]
-      has: { field: name, regex: '^main$' }
+    not: { has: { field: name, regex: '^main$' } }
   demo:
     not: { any: [{ kind: function_definition }, { kind: method_declaration }, { kind: class_declaration }] }
     any:

@@ -14,7 +14,7 @@ utils:
     inside: { kind: module, has: { matches: solution, stopBy: end }, stopBy: end }
   solution:
     kind: function_definition
-    not: { kind: function_definition, has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   kind: call
   has: { field: function, regex: '^(print|pprint|pprint\.pprint|sys\.stdout\.write)$' }

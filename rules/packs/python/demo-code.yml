@@ -12,7 +12,7 @@ metadata:
 utils:
   solution:
     kind: function_definition
-    not: { kind: function_definition, has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
   demo:
     any:
       - not: { any: [{ kind: function_definition }, { kind: class_definition }] }

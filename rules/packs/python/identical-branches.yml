@@ -7,34 +7,21 @@ metadata:
   category: warning
   concept: identical-branches
   instead: Correct the branch that is wrong, or drop the condition.
+  only_if: same-code
   mentions: [else]
 utils:
-  lone-statement:
-    kind: block
-    has:
-      not: { any: [{ kind: block }, { kind: comment }] }
-      pattern: $ONLY
-      matches: first-statement
-    not: { has: { matches: second-statement } }
+  opening: { kind: block, has: { pattern: $FIRST, matches: first-statement } }
   first-statement:
     nthChild:
       position: 1
       ofRule: { not: { kind: comment } }
-  second-statement:
-    nthChild:
-      position: 2
-      ofRule: { not: { kind: comment } }
 rule:
   any:
     - kind: if_statement
-      has: { field: consequence, matches: lone-statement }
+      has: { field: consequence, matches: opening, pattern: $THEN }
       all:
-        - has: { field: alternative, kind: else_clause, has: { matches: lone-statement } }
-    - kind: if_statement
-      has: { field: consequence, kind: block, pattern: $BODY }
-      all:
-        - has: { field: alternative, kind: else_clause, has: { kind: block, pattern: $BODY } }
+        - has: { field: alternative, kind: else_clause, has: { matches: opening, pattern: $ELSE } }
     - kind: conditional_expression
-      has: { nthChild: 1, pattern: $VALUE }
+      has: { nthChild: 1, all: [{ pattern: $FIRST }, { pattern: $THEN }] }
       all:
-        - has: { nthChild: { position: 1, reverse: true }, pattern: $VALUE }
+        - has: { nthChild: { position: 1, reverse: true }, all: [{ pattern: $FIRST }, { pattern: $ELSE }] }

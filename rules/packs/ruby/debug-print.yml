@@ -14,7 +14,7 @@ utils:
     inside: { kind: program, has: { matches: solution, stopBy: end }, stopBy: end }
   solution:
     any: [{ kind: method }, { kind: singleton_method }]
-    not: { any: [{ kind: method }, { kind: singleton_method }], has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   kind: call
   has: { field: method, regex: '^(puts|print|printf|p|pp)$' }

@@ -12,7 +12,7 @@ metadata:
 utils:
   solution:
     any: [{ kind: method }, { kind: singleton_method }]
-    not: { any: [{ kind: method }, { kind: singleton_method }], has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
   demo:
     not: { any: [{ kind: method }, { kind: singleton_method }, { kind: class }, { kind: module }] }
     any:

@@ -7,28 +7,20 @@ metadata:
   category: warning
   concept: identical-branches
   instead: Correct the branch that is wrong, or drop the condition.
+  only_if: same-code
   mentions: [else, '?']
 utils:
-  lone-statement:
-    any: [{ kind: then }, { kind: else }]
-    has:
-      not: { any: [{ kind: then }, { kind: else }, { kind: comment }] }
-      pattern: $ONLY
-      matches: first-statement
-    not: { has: { matches: second-statement } }
+  opening: { any: [{ kind: then }, { kind: else }], has: { pattern: $FIRST, matches: first-statement } }
   first-statement:
     nthChild:
       position: 1
       ofRule: { not: { kind: comment } }
-  second-statement:
-    nthChild:
-      position: 2
-      ofRule: { not: { kind: comment } }
 rule:
   any:
     - kind: if
-      has: { field: consequence, matches: lone-statement }
-      all: [{ has: { field: alternative, matches: lone-statement } }]
+      has: { field: consequence, matches: opening, pattern: $THEN }
+      all: [{ has: { field: alternative, matches: opening, pattern: $ELSE } }]
     - kind: conditional
-      has: { field: consequence, pattern: $VALUE }
-      all: [{ has: { field: alternative, pattern: $VALUE } }]
+      has: { field: consequence, all: [{ pattern: $FIRST }, { pattern: $THEN }] }
+      all:
+        - has: { field: alternative, all: [{ pattern: $FIRST }, { pattern: $ELSE }] }

@@ -14,7 +14,7 @@ utils:
     inside: { kind: source_file, has: { matches: solution, stopBy: end }, stopBy: end }
   solution:
     kind: function_item
-    not: { kind: function_item, has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   kind: macro_invocation
   has: { field: macro, regex: '^(e?print(ln)?|dbg)$' }

@@ -18,7 +18,7 @@ utils:
       - { kind: macro_invocation, has: { field: macro, regex: '^assert' } }
   solution:
     kind: function_item
-    not: { kind: function_item, has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   kind: function_item
   has: { field: name, regex: '^main$' }

@@ -7,32 +7,17 @@ metadata:
   category: warning
   concept: identical-branches
   instead: Correct the branch that is wrong, or drop the condition.
+  only_if: same-code
   mentions: [else]
 utils:
-  lone-statement:
-    kind: block
-    has:
-      not: { any: [{ kind: block }, { kind: line_comment }, { kind: block_comment }] }
-      pattern: $ONLY
-      matches: first-statement
-    not: { has: { matches: second-statement } }
+  opening: { kind: block, has: { pattern: $FIRST, matches: first-statement } }
   first-statement:
     nthChild:
       position: 1
       ofRule:
         not: { any: [{ kind: line_comment }, { kind: block_comment }] }
-  second-statement:
-    nthChild:
-      position: 2
-      ofRule:
-        not: { any: [{ kind: line_comment }, { kind: block_comment }] }
 rule:
-  any:
-    - kind: if_expression
-      has: { field: consequence, matches: lone-statement }
-      all:
-        - has: { field: alternative, kind: else_clause, has: { matches: lone-statement } }
-    - kind: if_expression
-      has: { field: consequence, kind: block, pattern: $BODY }
-      all:
-        - has: { field: alternative, kind: else_clause, has: { kind: block, pattern: $BODY } }
+  kind: if_expression
+  has: { field: consequence, matches: opening, pattern: $THEN }
+  all:
+    - has: { field: alternative, kind: else_clause, has: { matches: opening, pattern: $ELSE } }

@@ -14,7 +14,7 @@ utils:
     inside: { kind: compilation_unit, has: { matches: solution, stopBy: end }, stopBy: end }
   solution:
     kind: function_definition
-    not: { kind: function_definition, has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   kind: call_expression
   has: { field: function, regex: '^((Console|System\.(out|err))\.)?print(ln|f)?$' }

@@ -18,7 +18,7 @@ utils:
       - { kind: call_expression, has: { field: function, regex: '^assert' } }
   solution:
     kind: function_definition
-    not: { kind: function_definition, has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   kind: function_definition
   has: { field: name, regex: '^main$' }

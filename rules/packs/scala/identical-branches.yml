@@ -7,34 +7,20 @@ metadata:
   category: warning
   concept: identical-branches
   instead: Correct the branch that is wrong, or drop the condition.
+  only_if: same-code
   mentions: [else]
 utils:
-  lone-statement:
+  opening:
     any:
       - not: { any: [{ kind: block }, { kind: indented_block }, { kind: comment }, { kind: block_comment }] }
-        pattern: $ONLY
-      - any: [{ kind: block }, { kind: indented_block }]
-        has:
-          not: { any: [{ kind: block }, { kind: indented_block }, { kind: comment }, { kind: block_comment }] }
-          pattern: $ONLY
-          matches: first-statement
-        not: { has: { matches: second-statement } }
+        pattern: $FIRST
+      - { any: [{ kind: block }, { kind: indented_block }], has: { pattern: $FIRST, matches: first-statement } }
   first-statement:
     nthChild:
       position: 1
       ofRule:
         not: { any: [{ kind: comment }, { kind: block_comment }] }
-  second-statement:
-    nthChild:
-      position: 2
-      ofRule:
-        not: { any: [{ kind: comment }, { kind: block_comment }] }
 rule:
-  any:
-    - kind: if_expression
-      has: { field: consequence, matches: lone-statement }
-      all: [{ has: { field: alternative, matches: lone-statement } }]
-    - kind: if_expression
-      has: { field: consequence, any: [{ kind: block }, { kind: indented_block }], pattern: $BODY }
-      all:
-        - has: { field: alternative, any: [{ kind: block }, { kind: indented_block }], pattern: $BODY }
+  kind: if_expression
+  has: { field: consequence, matches: opening, pattern: $THEN }
+  all: [{ has: { field: alternative, matches: opening, pattern: $ELSE } }]

@@ -14,7 +14,7 @@ utils:
     inside: { kind: source_file, has: { matches: solution, stopBy: end }, stopBy: end }
   solution:
     kind: function_declaration
-    not: { kind: function_declaration, has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   kind: call_expression
   has: { kind: simple_identifier, regex: '^(print|debugPrint|dump)$', nthChild: 1 }

@@ -12,7 +12,7 @@ metadata:
 utils:
   solution:
     kind: function_declaration
-    not: { kind: function_declaration, has: { field: name, regex: '^main$' } }
+    not: { has: { field: name, regex: '^main$' } }
   demo:
     not: { any: [{ kind: function_declaration }, { kind: class_declaration }] }
     any:

@@ -18,13 +18,7 @@ utils:
       - kind: function_expression
       - kind: arrow_function
       - kind: method_definition
-    not:
-      any:
-        - kind: function_declaration
-        - kind: function_expression
-        - kind: arrow_function
-        - kind: method_definition
-      has: { field: name, regex: '^main$' }
+    not: { has: { field: name, regex: '^main$' } }
 rule:
   kind: call_expression
   has: { field: function, regex: '^(console\.(log|debug|info|warn|error|table|dir)|process\.stdout\.write)$' }

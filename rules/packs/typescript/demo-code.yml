@@ -16,13 +16,7 @@ utils:
       - kind: function_expression
       - kind: arrow_function
       - kind: method_definition
-    not:
-      any:
-        - kind: function_declaration
-        - kind: function_expression
-        - kind: arrow_function
-        - kind: method_definition
-      has: { field: name, regex: '^main$' }
+    not: { has: { field: name, regex: '^main$' } }
   demo:
     not:
       any:

@@ -17,7 +17,7 @@ valid:
                 step(n);
                 return 1;
             } else {
-                step(n);
+                return 1;
             }
         }
     }

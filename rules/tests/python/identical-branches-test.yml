@@ -12,7 +12,7 @@ valid:
             step(n)
             return 1
         else:
-            step(n)
+            return 1
 invalid:
   - |
     def solve(n):

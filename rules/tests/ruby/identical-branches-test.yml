@@ -14,7 +14,7 @@ valid:
         step(n)
         return 1
       else
-        step(n)
+        return 1
       end
     end
 invalid:
@@ -24,6 +24,16 @@ invalid:
         return 1
       else
         # Otherwise.
+        return 1
+      end
+    end
+  - |
+    def solve(n)
+      if n > 0
+        step(n)
+        return 1
+      else
+        step(n)
         return 1
       end
     end

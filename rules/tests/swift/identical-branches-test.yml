@@ -14,7 +14,7 @@ valid:
             step(n)
             return 1
         } else {
-            step(n)
+            return 1
         }
     }
 invalid:

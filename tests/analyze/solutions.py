@@ -1,0 +1,16 @@
+"""Solutions for the tests of static analysis."""
+
+from pathlib import Path
+
+from qualikit.languages.registry import get_language
+from qualikit.model import Origin, Solution, Source
+
+
+def written(language, text, prompt=""):
+    source = Source.of(prompt, Origin.PROMPT, 1) + Source.of(text, Origin.MODEL, prompt.count("\n") + 1)
+    return Solution(language, source, "code")
+
+
+def five_algorithms(language):
+    name = f"five{get_language(language).extensions[0]}"
+    return (Path(__file__).parent / "fixtures" / "algorithms" / name).read_text()
