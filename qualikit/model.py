@@ -392,8 +392,12 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class Findings:
-    """What one analysis said of one solution. `reason` tells why it was not measured."""
+    """What one analysis said of one solution. `reason` tells why it was not measured.
+
+    `refused` marks a failure that is the code's own: the tool worked, and the code does not compile.
+    """
 
     status: Status
     items: tuple[Finding, ...] = ()
     reason: str = ""
+    refused: bool = False

@@ -1,1 +1,17 @@
-"""Judge programs in the sandbox."""
+"""Judging solutions: gates, runs, verdicts and rejections."""
+
+from qualikit.execute.judge import Judge
+from qualikit.execute.recorded import classify_recorded
+from qualikit.execute.setup import cost, describe, execution_key, gate_names, memory_mib, prepare, toolchains_for
+
+__all__ = [
+    "Judge",
+    "classify_recorded",
+    "cost",
+    "describe",
+    "execution_key",
+    "gate_names",
+    "memory_mib",
+    "prepare",
+    "toolchains_for",
+]

@@ -93,9 +93,8 @@ class Bench:
 
     def run(self, launch: Launch, *, stdin: bytes = b"", token: bytes = b"", laps: int = 0) -> Outcome:
         limits = self.limits
-        budget = Budget(
-            limits.cpu_seconds, limits.memory_mib, limits.output_mib, limits.processes, launch.stack_mib, laps
-        )
+        seconds = limits.cpu_seconds * launch.time_factor
+        budget = Budget(seconds, limits.memory_mib, limits.output_mib, limits.processes, launch.stack_mib, laps)
         return self._running.run(Command(launch.argv, launch.env, None, budget, stdin, token, launch.fork_server))
 
     def artefact(self, name: str, inputs: Sequence[Path], make: Callable[[Maker], None]) -> Path:

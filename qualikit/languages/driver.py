@@ -34,7 +34,7 @@ class Profile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     `prelude` holds the imports that the judge supplies; with `supplies_imports` it adds whichever standard ones are
     missing and drops unused ones. With `cuts_run_on` a completion ends with its function. `flags` replace the
-    language's own.
+    language's own. `time_factor` scales the CPU limit, for tests that also run a reference.
     """
 
     prelude: str = ""
@@ -42,6 +42,7 @@ class Profile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     supplies_imports: bool = False
     cuts_run_on: bool = False
     flags: tuple[str, ...] | None = None
+    time_factor: float = 1.0
 
 
 class Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -72,6 +73,7 @@ class Launch:
     env: Mapping[str, str] = field(default_factory=dict)
     fork_server: Sequence[str | Path] = ()
     stack_mib: int = 8
+    time_factor: float = 1.0
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,11 +19,11 @@ class Syntax(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Node kinds, and the few facts that fitting needs.
 
     `containers` hold functions; `groups` hold anything, as a namespace does. `wrappers` decorate one definition.
-    `bindings` name a value, which may be one of the `lambdas`. `import_items` can be removed from an import one
-    by one. `headers` come before the imports. `opening` is a regular expression for the text that a file must
-    start with, and `default_opening` supplies it. `opener` and `closer` delimit a body, and `empty_body` fills it.
-    `main` names the function, and `main_block` matches the statement, that runs only when the file is the program.
-    `class_wrapper` opens a class around bare methods, where a file cannot hold them.
+    `bindings` name a value, which may be one of the `lambdas`. `import_items` stand in `import_lists`, and must be
+    neither repeated nor unused. `headers` come before the imports. `opening` is a regular expression for the text that
+    a file must start with, and `default_opening` supplies it. `opener` and `closer` delimit a body, and `empty_body`
+    fills it. `main` names the function, and `main_block` matches the statement, that runs only when the file is the
+    program. `class_wrapper` opens a class around bare methods, where a file cannot hold them.
     """
 
     functions: frozenset[str]
@@ -37,6 +37,7 @@ class Syntax(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     imports: frozenset[str] = frozenset()
     import_pattern: str = ""
     import_items: frozenset[str] = frozenset()
+    import_lists: frozenset[str] = frozenset()
     headers: frozenset[str] = frozenset()
     attributes: frozenset[str] = frozenset()
     opening: str = ""

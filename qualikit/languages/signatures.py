@@ -17,3 +17,8 @@ def spell_type(type_name: str, spellings: Mapping[str, str]) -> str:
 
 def snake_case(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
+
+
+def base_type(type_name: str) -> str:
+    """The innermost item's type."""
+    return type_name.rpartition("[")[2].rstrip("]")

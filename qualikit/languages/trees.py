@@ -23,6 +23,10 @@ def error_count(root: SgNode) -> int:
     return len(faults(root))
 
 
+def is_clean(language: str, text: str) -> bool:
+    return not faults(parse(language, text))
+
+
 def extent(node: SgNode) -> tuple[int, int]:
     """A node's start and end in the text."""
     place = node.range()

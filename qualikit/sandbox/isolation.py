@@ -80,7 +80,7 @@ def _bubblewrap(read: Sequence[Path], write: Sequence[Path]) -> list[str]:
     argv += ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"] if os.geteuid() == 0 else ["--unshare-user"]
     argv += ["--proc", "/proc", "--dev", "/dev", "--dir", "/tmp"]
     argv += ["--perms", "0777", "--size", str(_SCRATCH_BYTES), "--tmpfs", str(SCRATCH)]
-    binds = {path: "--ro-bind" for path in (*host_files(), prefix, _FOLDER / "inside", *read)}
+    binds = dict.fromkeys((*host_files(), prefix, _FOLDER / "inside", *read), "--ro-bind")
     binds |= dict.fromkeys(write, "--bind")
     for parent in sorted({parent for path in binds for parent in path.parents[:-1]}):
         argv += ["--perms", "0755", "--dir", str(parent)]

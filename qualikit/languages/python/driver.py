@@ -56,7 +56,7 @@ class Driver:
         # The cache is read-only here, so no program can leave anything in it for the next.
         cache = self._bench.artefact(f"mypy-{digest(program.flags)[:8]}", [Path(__file__)], fill_cache)
         file = self._bench.write("solution.py", program.source.text)
-        argv = [self._python, "-P", "-m", "mypy", *_MYPY, *program.flags, f"--cache-dir={cache}", file.name]
+        argv = [str(self._python), "-P", "-m", "mypy", *_MYPY, *program.flags, f"--cache-dir={cache}", file.name]
         outcome = self._bench.compile(argv, _ENV)
         rows = [json.loads(line) for line in outcome.stdout.splitlines() if line.startswith("{")]
         errors = tuple(

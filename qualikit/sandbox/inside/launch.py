@@ -70,8 +70,8 @@ class Launcher:
             os.setsid()
             os.chdir(cwd)
             kernel.call(kernel.PRCTL, kernel.SET_PDEATHSIG, signal.SIGKILL)
-            for number in (signal.SIGPIPE, signal.SIGXFSZ):
-                signal.signal(number, signal.SIG_DFL)
+            for ignored in (signal.SIGPIPE, signal.SIGXFSZ):
+                signal.signal(ignored, signal.SIG_DFL)
             if self._rules is not None:
                 landlock.enforce(self._rules)
             fault, *moved = (fcntl.fcntl(fd, fcntl.F_DUPFD_CLOEXEC, 16) for fd in (fault, *descriptors))

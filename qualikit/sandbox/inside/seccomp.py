@@ -13,8 +13,8 @@ _X86_64, _X32_BIT = 0xC000003E, 0x40000000
 _REFUSED = {
     "the network: socket, connect, bind": (41, 42, 49),
     "other processes: ptrace, process_vm_*, setpriority, ioprio_set, pidfd_*": (101, 310, 311, 141, 251, 424, 438),
-    "state that outlives a run: System V IPC, message queues, keys": (29, 30, 31, 64, 65, 66, 68, 69, 70, 71, 220)
-    + (240, 241, 248, 249, 250),
+    "state that outlives a run: System V IPC": (29, 30, 31, 64, 65, 66, 68, 69, 70, 71, 220),
+    "state that outlives a run: message queues, keys": (240, 241, 248, 249, 250),
     "kernel surface: mount, unshare, setns, bpf, perf_event_open, userfaultfd": (165, 272, 308, 321, 298, 323),
 }
 # Runtimes fall back to older calls when these seem to be absent: clone3, io_uring_setup, memfd_create, memfd_secret.

@@ -55,7 +55,8 @@ def _flatten(value: Any, kind: str) -> Any:
         return [_flatten(item, kind[5:-1]) for item in value] if isinstance(value, list | tuple | deque) else value
     if value is not None and not hasattr(value, "val"):
         return {"not a node": repr(value)[:200]}
-    items, queue = [], deque([value])
+    items: list[Any] = []
+    queue = deque([value])
     while queue and len(items) < _MOST_NODES:
         node = queue.popleft()
         items.append(None if node is None else node.val)

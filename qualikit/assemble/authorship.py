@@ -1,0 +1,44 @@
+"""Telling the lines that a reply repeats from the prompt from those that the model wrote."""
+
+from difflib import SequenceMatcher
+
+from qualikit.languages.outline import Role, outline
+from qualikit.model import Origin, Source, Span
+
+
+def attribute(language: str, code: str, prompt: str) -> Source:
+    """Lines match whatever their spacing, and wherever a signature's opening brace stands."""
+    if not prompt.strip():
+        return Source.of(code, Origin.MODEL)
+    lines = code.split("\n")
+    own = [(number, key) for number, line in enumerate(lines) if (key := _key(line))]
+    given = [key for line in prompt.split("\n") if (key := _key(line))]
+    repeated: set[int] = set()
+    for start, _, size in SequenceMatcher(None, [key for _, key in own], given, autojunk=False).get_matching_blocks():
+        run = own[start : start + size]
+        # A lone brace or `end` matches by chance.
+        if any(len(key) > 4 for _, key in run):
+            repeated.update(number for number, _ in run)
+    imports = {_key(prompt[item.start : item.end]) for item in outline(language, prompt) if item.role is Role.IMPORT}
+    repeated.update(number for number, key in own if key in imports)
+    spans: list[Span] = []
+    at = 0
+    for number, line in enumerate(lines):
+        origin = Origin.PROMPT if number in repeated else Origin.MODEL
+        start = spans.pop().start if spans and (spans[-1].origin is origin) else at
+        at = min(at + len(line) + 1, len(code))
+        spans += [Span(origin, start, at)] if at > start else []
+    return Source(code, tuple(spans))
+
+
+def numbered(source: Source) -> Source:
+    """The source as a solution: each span knows its line, so that it can be traced through any program."""
+    spans, line = [], 1
+    for span in source.spans:
+        spans.append(Span(span.origin, span.start, span.end, line))
+        line += source.text.count("\n", span.start, span.end)
+    return Source(source.text, tuple(spans))
+
+
+def _key(line: str) -> str:
+    return "".join(line.split()).removesuffix("{")

@@ -1,0 +1,141 @@
+"""Which block of a reply is the solution. Only its text decides, never whether it passes."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from enum import IntEnum
+
+from qualikit.assemble.entries import entry_name, locate_entry, needed_names
+from qualikit.assemble.replies import Block, is_prose
+from qualikit.languages.outline import Item, Role, names_in, outline, syntax, walk
+from qualikit.languages.registry import find_language
+from qualikit.languages.trees import is_clean, parse
+from qualikit.model import Task
+
+_NOT_CODE = frozenset(
+    "bash sh shell console cmd powershell output json yaml toml xml html diff csv makefile math latex sql".split()  # noqa: SIM905
+)
+_ELISIONS = frozenset({"pass", "...", "???", "todo!()", "unimplemented!()"})
+
+
+class Evidence(IntEnum):
+    """How surely a block is the solution."""
+
+    NONE = 0
+    CODE = 1
+    STUB = 2
+    DEFINES = 3
+
+
+def weigh(task: Task, language: str, block: Block) -> Evidence:
+    code = as_file(language, block.text)
+    entry = locate_entry(task, language, code)
+    if entry is not None:
+        return Evidence.STUB if _is_stub(entry.function) and is_clean(language, code) else Evidence.DEFINES
+    name = entry_name(task, language)
+    if name and _has_header(code, name) and not is_clean(language, code):
+        return Evidence.DEFINES
+    return Evidence.CODE if _is_code(language, block, code) else Evidence.NONE
+
+
+def choose(task: Task, language: str, blocks: Sequence[Block]) -> tuple[Block, Evidence] | None:
+    """The last block that defines the entry point. Failing that, the last one of substance."""
+    weighed = [(block, weigh(task, language, block)) for block in blocks]
+    weighed = [(block, evidence) for block, evidence in weighed if evidence and not _repeats(block, blocks)]
+    # A block in another language is a draft or an aside, unless it is all there is.
+    weighed = [pair for pair in weighed if not _is_foreign(language, pair[0])] or weighed
+    if not weighed:
+        return None
+    best = max(evidence for _, evidence in weighed)
+    rivals = [block for block, evidence in weighed if evidence is best]
+    if best is Evidence.CODE:
+        rivals = [block for block in rivals if find_language(block.tag)] or rivals
+        rivals = [block for block in rivals if _defines_something(language, block)] or rivals
+        longest = max(len(block.text) for block in rivals)
+        rivals = [block for block in rivals if 2 * len(block.text) >= longest]
+    return rivals[-1], best
+
+
+def helpers(language: str, code: str, others: Sequence[Block]) -> tuple[str, str]:
+    """The imports and the definitions that the code needs from other blocks. The latest definition wins."""
+    own = list(walk(outline(language, code)))
+    defined = {item.name for item in own} | {syntax(language).main}
+    texts = [as_file(language, block.text) for block in others if not _is_foreign(language, block)]
+    offered = [(text, item) for text in texts if is_clean(language, text) for item in outline(language, text)]
+    latest = {item.name: (text, item) for text, item in offered if item.name and item.name not in defined}
+    # A variable of a usage example often shares its name with a parameter.
+    local = _bound_names(language, code)
+    latest = {name: pair for name, pair in latest.items() if pair[1].role is not Role.DECLARATION or name not in local}
+    used = names_in(language, parse(language, code))
+    needed = needed_names(language, used, [item for _, item in latest.values()])
+    chosen = [text[item.start : item.end] for text, item in latest.values() if item.name in needed]
+    imported = {word for item in own if item.role is Role.IMPORT for word in re.findall(r"\w+", item.node.text())}
+    imports = [
+        item.node.text().strip()
+        for text, item in offered
+        if item.role is Role.IMPORT and _is_wanted(language, text, item, needed - imported, code)
+    ]
+    return "\n".join(dict.fromkeys(imports)), "\n\n".join(chosen)
+
+
+def as_file(language: str, text: str) -> str:
+    """A block as the parser needs it: at the margin, and with the opening that a file must have."""
+    return missing_opening(language, text) + textwrap.dedent(text)
+
+
+def missing_opening(language: str, text: str) -> str:
+    rules = syntax(language)
+    return f"{rules.default_opening}\n" if rules.opening and not re.search(rules.opening, text) else ""
+
+
+def _is_wanted(language: str, text: str, statement: Item, missing: set[str], code: str) -> bool:
+    if statement.node.text().strip() in code:
+        return False
+    only_imports = all(item.role in (Role.IMPORT, Role.HEADER) for item in outline(language, text))
+    return only_imports or not missing.isdisjoint(re.findall(r"\w+", statement.node.text())[1:])
+
+
+def _bound_names(language: str, code: str) -> set[str]:
+    assigned = re.findall(r"(\w+)\s*(?::?=(?!=)|\bin\b)", code)
+    lists = [item.node.field("parameters") for item in walk(outline(language, code))]
+    return set(assigned).union(*(names_in(language, node) for node in lists if node is not None))
+
+
+def _is_stub(function: Item) -> bool:
+    body = function.body
+    if body is None:
+        return False
+    parts = [child for child in body.children() if child.is_named() and "comment" not in child.kind()]
+    docstrings = ('"""', "'''")
+    return not body.is_leaf() and all(p.text() in _ELISIONS or p.text().startswith(docstrings) for p in parts)
+
+
+def _has_header(code: str, name: str) -> bool:
+    calls = "return|print|println|puts|echo|assert|await|new|in|if|and|or|not"
+    return re.search(rf"^[^\n=(/#\"]*(?<!\w)(?!(?:{calls})\b)\w+[ *&>\]]+{re.escape(name)}\b", code, re.M) is not None
+
+
+def _is_code(language: str, block: Block, code: str) -> bool:
+    if block.tag.lower() in _NOT_CODE:
+        return False
+    if find_language(block.tag):
+        return True
+    lines = [line for line in block.text.split("\n") if line.strip() and not is_prose(line)]
+    if sum(line.rstrip().endswith((";", "{", "}")) for line in lines) >= 2 or _defines_something(language, block):
+        return True
+    return bool(re.search(r"\w\(|=|\breturn\b", block.text)) and (block.fenced or is_clean(language, code))
+
+
+def _defines_something(language: str, block: Block) -> bool:
+    roles = (Role.FUNCTION, Role.CONTAINER, Role.IMPORT)
+    return any(item.role in roles for item in outline(language, as_file(language, block.text)))
+
+
+def _is_foreign(language: str, block: Block) -> bool:
+    tagged = find_language(block.tag)
+    return tagged is not None and tagged.id != language
+
+
+def _repeats(block: Block, blocks: Sequence[Block]) -> bool:
+    """A model that loops is cut off in the middle of a copy."""
+    return not block.closed and any(other.closed and other.text.startswith(block.text.rstrip()) for other in blocks)

@@ -1,0 +1,188 @@
+"""From a sample's text to its solution."""
+
+import re
+import textwrap
+from dataclasses import replace
+
+from qualikit.assemble import replies
+from qualikit.assemble.authorship import attribute, numbered
+from qualikit.assemble.choice import Evidence, as_file, choose, helpers, missing_opening, weigh
+from qualikit.assemble.entries import entry_name, locate_entry
+from qualikit.assemble.prompts import closers, count_closers, read_prompt, starter_code
+from qualikit.assemble.replies import Block
+from qualikit.languages.outline import Role, add_imports, functions, outline, syntax
+from qualikit.languages.trees import extent, faults, is_clean, parse
+from qualikit.model import Origin, Sample, Solution, Source, Task, TextKind
+
+_CUT_OFF = frozenset({"length", "max_tokens", "max_output_tokens", "model_length", "incomplete", "truncated"})
+
+
+def extract_solution(sample: Sample, task: Task) -> Solution:
+    """`extraction` is `code`, `completion`, `fenced`, `unfenced`, `body` or `none`, with notes joined by `+`."""
+    language = sample.language
+    whole = re.sub(r"\r\n?", "\n", sample.text).removeprefix("\ufeff")
+    text = replies.without_end_token(whole)
+    cut_off = (sample.finish_reason or "").lower() in _CUT_OFF
+    if sample.kind is TextKind.CODE and not (text.lstrip().startswith("```") and replies.FENCE.search(text)):
+        solution = from_code(task, language, text, "code", truncated=cut_off)
+    elif sample.kind is TextKind.COMPLETION and not _is_chat(task, language, text):
+        solution = from_completion(task, language, text, truncated=cut_off)
+    else:
+        solution = _from_reply(task, language, text, cut_off)
+        solution = solution if sample.kind is TextKind.RESPONSE else _noted(solution, "chat")
+    return solution if text == whole else _noted(solution, "end_token")
+
+
+def from_code(task: Task, language: str, code: str, extraction: str, *, truncated: bool = False) -> Solution:
+    if not code.strip():
+        return Solution(language, Source(), "none", truncated=truncated)
+    opening = Source.of(missing_opening(language, code), Origin.HARNESS)
+    source = opening + attribute(language, code, starter_code(task, language))
+    if not truncated and task.tests and not is_clean(language, source.text):
+        source += Source.of(_left_to_tests(task, language, source.text), Origin.HARNESS)
+    return Solution(language, numbered(source), extraction, truncated=truncated)
+
+
+def from_completion(task: Task, language: str, text: str, *, truncated: bool = False) -> Solution:
+    if not text.strip():
+        return Solution(language, Source(), "none", truncated=truncated)
+    source = Source.of(missing_opening(language, task.prompt + text), Origin.HARNESS)
+    source += Source.of(task.prompt, Origin.PROMPT) + Source.of(text, Origin.MODEL)
+    depth = read_prompt(language, task.prompt, task.entry_point).depth if task.prompt.strip() else 2
+    count, remaining = count_closers(language, source.text, most=depth)
+    truncated = truncated or (remaining > 0 and _stops_short(language, source.text))
+    ending = Source.of(f"{closers(language, 0 if remaining else count)}\n", Origin.HARNESS)
+    return Solution(language, numbered(source + ending), "completion", text, truncated)
+
+
+def _from_reply(task: Task, language: str, reply: str, cut_off: bool) -> Solution:
+    answer, ends_in_thought = replies.answer_of(reply)
+    blocks, around = replies.split_fences(answer)
+    chosen = choose(task, language, blocks)
+    if chosen is None or chosen[1] < Evidence.DEFINES:
+        loose = [block for text in around for block in replies.unfenced_blocks(language, text)]
+        found = choose(task, language, loose)
+        if found is not None and (chosen is None or found[1] is Evidence.DEFINES):
+            chosen, blocks = found, [*blocks, *loose]
+        elif chosen is None:
+            chosen = (Block(answer, fenced=False), Evidence.NONE)
+    block, evidence = chosen
+    at_end = not block.closed or (not block.fenced and answer.rstrip().endswith(block.text.rstrip()))
+    if evidence < Evidence.STUB and (body := _as_body(task, language, block, evidence)):
+        return replace(body, truncated=at_end and cut_off)
+    if evidence is Evidence.NONE:
+        return Solution(language, Source(), "none", truncated=cut_off or ends_in_thought)
+    code = textwrap.dedent(block.text)
+    extraction = "fenced" if block.fenced else "unfenced"
+    if others := [other for other in blocks if other is not block]:
+        merged = _with_helpers(language, code, others)
+        code, extraction = merged, extraction if merged == code else f"{extraction}+helpers"
+    solution = from_code(task, language, code, extraction, truncated=at_end and cut_off)
+    unfinished = at_end and _stops_short(language, solution.source.text)
+    only_imports = all(item.role in (Role.IMPORT, Role.HEADER) for item in outline(language, solution.source.text))
+    return replace(solution, truncated=True) if unfinished or (only_imports and at_end) else solution
+
+
+def _with_helpers(language: str, code: str, others: list[Block]) -> str:
+    opening = missing_opening(language, code)
+    imports, definitions = helpers(language, opening + code, others)
+    text = add_imports(language, Source.of(opening + code, Origin.MODEL), imports).text
+    if definitions:
+        leading = [item.end for item in outline(language, text) if item.role in (Role.IMPORT, Role.HEADER)]
+        at = max(leading, default=0)
+        text = f"{text[:at]}\n{definitions}\n\n{text[at:]}"
+    return text.removeprefix(opening).lstrip("\n") if imports or definitions else code
+
+
+def _as_body(task: Task, language: str, block: Block, evidence: Evidence) -> Solution | None:
+    """A reply that gives only what follows the prompt."""
+    prompt = read_prompt(language, task.prompt, task.entry_point)
+    if prompt.entry is None or not block.text.strip():
+        return None
+    if not _may_be_body(language, block, evidence):
+        return None
+    indented = block.text if _is_indented(block) else textwrap.indent(block.text, "    ")
+    start = task.prompt if task.prompt.endswith("\n") else f"{task.prompt}\n"
+    options = []
+    for opener in dict.fromkeys(("", prompt.opener if syntax(language).opener else "")):
+        count, remaining = count_closers(language, start + opener + indented, most=prompt.depth)
+        source = Source.of(start, Origin.PROMPT) + Source.of(opener, Origin.HARNESS) + Source.of(indented, Origin.MODEL)
+        options.append((remaining, source + Source.of(f"{closers(language, count)}\n", Origin.HARNESS)))
+    remaining, source = min(options, key=lambda option: option[0])
+    return None if remaining and evidence is Evidence.NONE else Solution(language, numbered(source), "body")
+
+
+def _may_be_body(language: str, block: Block, evidence: Evidence) -> bool:
+    items = [item for item in outline(language, as_file(language, block.text)) if item.role is not Role.HEADER]
+    definitions = (Role.FUNCTION, Role.CONTAINER, Role.IMPORT)
+    if all(item.role in definitions for item in items):
+        return False
+    returns = any(re.match(r"return\b", item.node.text()) for item in items)
+    if evidence is Evidence.NONE:
+        return (returns or _is_indented(block)) and not replies.is_prose(block.text.strip().partition("\n")[0])
+    return returns or items[0].role not in definitions
+
+
+def _is_indented(block: Block) -> bool:
+    return block.text.lstrip("\n").startswith((" ", "\t"))
+
+
+def _is_chat(task: Task, language: str, text: str) -> bool:
+    """Whether a completion answers the prompt instead of continuing it."""
+    if replies.has_thinking(text):
+        return True
+    fence = replies.FENCE.search(text)
+    before = text[: fence.start()] if fence else text
+    first_line = before.strip("\n").partition("\n")[0]
+    if fence and (not before.strip() or replies.is_prose(first_line)):
+        return True
+    name = entry_name(task, language)
+    if not task.prompt.strip():
+        return fence is not None
+    if not name or name not in text:
+        return False
+    if replies.is_prose(first_line):
+        return any(weigh(task, language, b) is Evidence.DEFINES for b in replies.unfenced_blocks(language, before))
+    code = as_file(language, before)
+    entry = locate_entry(task, language, code)
+    if entry is None:
+        return False
+    # A completion that finishes the function and then defines it again starts with a statement of the body.
+    earlier = [item for item in outline(language, code) if item.end <= entry.function.start]
+    clean_start = all(extent(fault)[0] >= entry.function.start for fault in faults(parse(language, code)))
+    if not clean_start or any(item.role is Role.STATEMENT for item in earlier):
+        return False
+    # An inner function of the same name that the rest of the body calls is a true continuation.
+    last = outline(language, code)[-1]
+    return not (first_line[:1].isspace() and last.role is Role.STATEMENT and "return" in last.node.text())
+
+
+def _left_to_tests(task: Task, language: str, code: str) -> str:
+    """The closers that a whole solution may leave out because the tests supply them."""
+    count, remaining = count_closers(language, code)
+    supplied = count_closers(language, code, task.tests or "", count) if count and not remaining else None
+    return (
+        f"{closers(language, count)}\n"
+        if supplied == (0, 0) or _closes_class_only(language, code, count, supplied)
+        else ""
+    )
+
+
+def _closes_class_only(language: str, code: str, count: int, supplied: tuple[int, int] | None) -> bool:
+    """Every function is whole, and only what the prompt opened around them is still open."""
+    found = list(functions(outline(language, code + closers(language, count))))
+    return supplied is not None and bool(found) and all(entry.function.end <= len(code) for entry in found)
+
+
+def _stops_short(language: str, text: str) -> bool:
+    """Whether the text breaks off, as against having a fault somewhere."""
+    found = faults(parse(language, text))
+    end = len(text.rstrip())
+    finished_line = text.rstrip().endswith((";", syntax(language).closer or ")"))
+    if not any(extent(fault)[1] >= end for fault in found):
+        return False
+    return not finished_line or count_closers(language, text, most=8)[1] == 0
+
+
+def _noted(solution: Solution, note: str) -> Solution:
+    return replace(solution, extraction=f"{solution.extraction}+{note}") if solution.has_code else solution

@@ -1,0 +1,158 @@
+"""Fitting a whole solution between a prompt and tests that expect a continuation."""
+
+import re
+from collections.abc import Sequence
+
+from qualikit.assemble.demos import scope_of, without_demos
+from qualikit.assemble.edits import Range, import_items, renamed, without
+from qualikit.assemble.entries import entry_name, locate_entry, needed_names
+from qualikit.assemble.prompts import Prompt, after_entry, read_prompt
+from qualikit.languages.outline import Item, Located, Role, add_imports, functions, outline, syntax, walk
+from qualikit.languages.trees import extent, is_clean
+from qualikit.model import Origin, Source, Task
+
+_NEWLINE = Source.of("\n", Origin.HARNESS)
+_NESTED = re.compile(r"(?:\w+\s+)?(?:static|private|protected)\s")
+
+
+def fit(task: Task, language: str, source: Source, tests: str) -> Source:
+    """The prompt up to its last function, the solution in that function's place, and the tests."""
+    tested = set(re.findall(r"\w+", tests))
+    if tests:
+        source = without_demos(language, source, locate_entry(task, language, source.text), tested)
+    entry = locate_entry(task, language, source.text)
+    text = task.prompt
+    if not text.strip():
+        if entry is None or not tests or is_clean(language, f"{source.text}\n{tests}"):
+            return _without_clashes(task, language, source, outline(language, tests)) + _NEWLINE + _tests(tests)
+        text = _own_prompt(language, source.text, entry)
+    name = entry_name(task, language) or (entry.function.name if entry else None)
+    prompt = read_prompt(language, text, name)
+    tail = after_entry(language, text, name, tests)
+    given_class, own_class = prompt.entry and prompt.entry.owner, entry and entry.owner
+    if given_class and own_class and own_class.name != given_class.name:
+        source = renamed(language, source, {own_class.name: given_class.name})
+    source = _without_clashes(task, language, source, _test_items(language, prompt, tail))
+    return _join(task, language, source, prompt) + tail
+
+
+def _tests(tests: str) -> Source:
+    return Source.of(tests, Origin.TESTS)
+
+
+def _own_prompt(language: str, code: str, entry: Located) -> str:
+    """Where a task has no prompt but its tests close a function, the solution's own opening stands in."""
+    body = entry.function.body
+    return code[: extent(body)[0] + len(syntax(language).opener)] + "\n" if body else code[: entry.function.start]
+
+
+def _test_items(language: str, prompt: Prompt, tail: Source) -> list[Item]:
+    before = prompt.closed[: prompt.entry.function.end] if prompt.entry else prompt.text
+    items = outline(language, before + tail.text)
+    members = [member for item in walk(items) if item.start < len(before) for member in item.members]
+    return [item for item in (*items, *members) if item.start >= len(before)]
+
+
+def _without_clashes(task: Task, language: str, source: Source, of_tests: Sequence[Item]) -> Source:
+    """Where the tests define a name too, the solution's function gets another, and anything else gives way."""
+    entry = locate_entry(task, language, source.text)
+    taken = {item.name for item in of_tests} - {""}
+    items = scope_of(language, source.text, entry)
+    around = {entry.function.name, *(parent.name for parent in entry.parents)} if entry else set()
+    clashing = [item for item in items if item.name in taken - around]
+    if not clashing:
+        return source
+    needed = needed_names(language, [entry.function.name] if entry else [], [i for i in items if not i.members])
+    theirs = {_squeezed(item.node.text()) for item in of_tests if item.name}
+    kept = [i for i in clashing if i.name in needed and not i.members and _squeezed(i.node.text()) not in theirs]
+    names = {item.name: f"{item.name}_" for item in kept}
+    return renamed(language, without(source, [(i.start, i.end) for i in clashing if i.name not in names]), names)
+
+
+def _join(task: Task, language: str, source: Source, prompt: Prompt) -> Source:
+    entry = locate_entry(task, language, source.text)
+    if entry is None and prompt.entry is not None and prompt.entry.owner:
+        entry = next(functions(outline(language, source.text)), None)
+    own = scope_of(language, source.text, entry)
+    end = _line_start(prompt.text, prompt.entry.function.start) if prompt.entry else len(prompt.text)
+    given = [item for item in scope_of(language, prompt.closed, prompt.entry) if item.end <= end]
+    from_prompt, from_solution = _repeats(language, prompt, given, source.text, own)
+    leading = [item for item in own if item.role in (Role.IMPORT, Role.HEADER) and _range(item) not in from_solution]
+    from_solution += [_range(item) for item in leading]
+    outside, inside = _split(source, own, entry, prompt, from_solution)
+    head = Source.of(prompt.text, Origin.PROMPT if task.prompt.strip() else Origin.HARNESS)
+    imports_at = max((item.end for item in given if item.role in (Role.IMPORT, Role.HEADER)), default=0)
+    class_at = prompt.entry.owner.start if prompt.entry and prompt.entry.owner else end
+    imports_at = min(imports_at, class_at)
+    program = without(head, from_prompt, 0, imports_at) + _NEWLINE + _lines(source, leading, Role.IMPORT)
+    program += without(head, from_prompt, imports_at, class_at) + outside + without(head, from_prompt, class_at, end)
+    headers = [item for item in leading if _first_word(item) not in {_first_word(other) for other in given}]
+    if prompt.entry is not None and prompt.entry.parents:
+        headers = []
+    return add_imports(language, program + inside, _lines(source, headers, Role.HEADER))
+
+
+def _repeats(
+    language: str, prompt: Prompt, given: Sequence[Item], code: str, own: Sequence[Item]
+) -> tuple[list[Range], list[Range]]:
+    """What to remove from the prompt and from the solution, so that nothing is defined or imported twice."""
+    same = {_squeezed(item.node.text()) for item in given if item.name or item.role is Role.IMPORT}
+    copies = [item for item in own if _squeezed(item.node.text()) in same and item.role is not Role.HEADER]
+    redefined = {(item.name, item.role is Role.FUNCTION) for item in own if item.name and item not in copies}
+    from_prompt = [_range(item) for item in given if (item.name, item.role is Role.FUNCTION) in redefined]
+    from_solution = [_range(item) for item in copies]
+    imported = {name for name, (start, _) in import_items(language, code) if not _within(start, from_solution)}
+    from_prompt += [place for name, place in import_items(language, prompt.closed) if name in imported]
+    return from_prompt, from_solution
+
+
+def _split(
+    source: Source, own: Sequence[Item], entry: Located | None, prompt: Prompt, removed: list[Range]
+) -> tuple[Source, Source]:
+    """What goes before the prompt's class, and what goes where its function was."""
+    if entry is None or prompt.entry is None or prompt.entry.owner is None:
+        return Source(), without(source, removed)
+    if entry.owner is None:
+        classes = [item for item in own if item.role is Role.CONTAINER]
+        types = [_range(item) for item in classes if not _NESTED.match(source.text, item.start)]
+        outside = sum((without(source, removed, *place) + _NEWLINE for place in types), Source())
+        return outside, without(source, [*removed, *types])
+    shells = [piece for parent in entry.parents for piece in _shell(source.text, parent)]
+    (_, start), (end, _) = _shell(source.text, entry.owner)
+    return without(source, [*removed, *shells, (start, end)]) + _NEWLINE, without(source, removed, start, end)
+
+
+def _shell(text: str, parent: Item) -> tuple[Range, Range]:
+    """The opening and the closing of a class or a namespace."""
+    body = parent.body
+    start, end = extent(body) if body else (parent.end, parent.end)
+    if text.startswith("{", start):
+        return (parent.start, start + 1), (end - 1 if text.endswith("}", start + 1, end) else end, parent.end)
+    first = parent.members[0].start if parent.members else start
+    return (parent.start, _line_start(text, first)), (end, parent.end)
+
+
+def _lines(source: Source, items: Sequence[Item], role: Role) -> Source:
+    return sum((source.cut(item.start, item.end) + _NEWLINE for item in items if item.role is role), Source())
+
+
+def _line_start(text: str, at: int) -> int:
+    """Back to the start of the line, if only indentation lies between."""
+    start = text.rfind("\n", 0, at) + 1
+    return at if text[start:at].strip() else start
+
+
+def _first_word(item: Item) -> str:
+    return item.node.text().split(None, 1)[0].lower() if item.node.text().strip() else ""
+
+
+def _within(offset: int, ranges: Sequence[Range]) -> bool:
+    return any(start <= offset < end for start, end in ranges)
+
+
+def _range(item: Item) -> Range:
+    return item.start, item.end
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())

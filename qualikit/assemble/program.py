@@ -1,0 +1,60 @@
+"""A solution with what its task puts around it, before any harness."""
+
+from qualikit.assemble.demos import without_demos
+from qualikit.assemble.fit import fit
+from qualikit.assemble.prompts import read_prompt
+from qualikit.assemble.run_on import cut_run_on
+from qualikit.languages.driver import profile
+from qualikit.languages.outline import Role, add_imports, find_entry, outline, syntax
+from qualikit.model import Origin, Solution, Source, Task, TaskKind
+
+
+def assemble(solution: Solution, task: Task) -> Source:
+    """The solution and, where the task has them as text, its tests."""
+    return _assemble(solution, task, task.tests or "" if task.kind is TaskKind.TESTS else "")
+
+
+def standalone(solution: Solution, task: Task) -> Source:
+    """The solution with the imports and the class that it can count on, and no tests."""
+    return _assemble(solution, task, "")
+
+
+def _assemble(solution: Solution, task: Task, tests: str) -> Source:
+    language = solution.language
+    conventions = profile(language, task.profile, task.kind)
+    if conventions.cuts_run_on:
+        solution = cut_run_on(solution, task) or solution
+    source = solution.source
+    if solution.completion is not None and tests:
+        written = max(span.end for span in source.spans if span.origin is Origin.MODEL)
+        source = source.cut(0, written) + Source.of(conventions.separator, Origin.HARNESS)
+        source += Source.of(tests, Origin.TESTS)
+    elif task.signature is not None:
+        source = _with_prompt_imports(task, language, _in_class(language, source))
+        source = without_demos(language, source, find_entry(language, source.text, task.signature), set())
+    elif solution.completion is None and task.kind is not TaskKind.STDIO:
+        source = fit(task, language, source, tests)
+        source = source if tests else _in_class(language, source)
+    return add_imports(language, source, conventions.prelude)
+
+
+def _in_class(language: str, source: Source) -> Source:
+    """Bare methods get a class, where the language needs one."""
+    wrapper = syntax(language).class_wrapper
+    items = outline(language, source.text) if wrapper else ()
+    roles = {item.role for item in items}
+    if Role.FUNCTION not in roles or Role.STATEMENT in roles:
+        return source
+    members = [item for item in items if item.role in (Role.FUNCTION, Role.DECLARATION)]
+    start, end = members[0].start, members[-1].end
+    opening, closing = Source.of(f"{wrapper}\n", Origin.HARNESS), Source.of("\n}\n", Origin.HARNESS)
+    return source.splice(start, end, opening + source.cut(start, end) + closing)
+
+
+def _with_prompt_imports(task: Task, language: str, source: Source) -> Source:
+    if not task.prompt.strip():
+        return source
+    prompt = read_prompt(language, task.prompt, None)
+    statements = [item.node.text().strip() for item in outline(language, prompt.closed) if item.role is Role.IMPORT]
+    missing = "\n".join(statement for statement in statements if statement not in source.text)
+    return add_imports(language, source, Source.of(missing, Origin.PROMPT))

@@ -1,0 +1,173 @@
+"""The judge: one per worker, keeping its languages' compilers warm."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Self
+
+from qualikit.assemble import assemble, standalone
+from qualikit.assemble.entries import entry_name
+from qualikit.assemble.run_on import cut_run_on, remove_fence
+from qualikit.errors import Unavailable
+from qualikit.execute.checkers import build_checker
+from qualikit.execute.runs import Check
+from qualikit.execute.setup import gate_of, prepare, toolchains_for
+from qualikit.execute.trial import Court, MissingLibrary, Trial, with_harness
+from qualikit.execute.verdicts import diagnose, execution_of, refused, scrubbed
+from qualikit.languages.bench import Bench, BuildOverBudget
+from qualikit.languages.driver import Program, new_driver
+from qualikit.languages.registry import get_language
+from qualikit.model import Checker, Execution, Origin, Rejection, Solution, Source, Stage, Task, TaskKind, Verdict
+from qualikit.sandbox import isolation_in_force
+from qualikit.settings import LimitSettings, Settings
+
+
+class Judge:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._courts: dict[tuple[str, str], Court] = {}
+        self._checker: tuple[Checker, Check] | None = None
+        self._last: tuple[Solution, Task, Execution, Trial] | None = None
+
+    def self_test(self, language: str) -> None:
+        """A known-good and a known-bad program must get their verdicts, or nothing said of a model can be trusted."""
+        about = get_language(language)
+        good, bad, tests = (
+            (about.folder / "fixtures" / f"{name}{about.extensions[0]}").read_text("utf-8")
+            for name in ("good", "bad", "tests")
+        )
+        task = Task("self-test", language, tests=tests)
+        court = self._court(language)
+        # A user's tight limits are for the samples.
+        limits, court.bench.limits = court.bench.limits, LimitSettings().for_run()
+        try:
+            for code, wanted in ((good, Verdict.ACCEPTED), (bad, Verdict.WRONG_ANSWER)):
+                source = Source.of(f"{code}\n", Origin.MODEL) + Source.of(tests, Origin.TESTS)
+                trial = court.hear(source, task, None, None, stop_early=True)
+                got = execution_of(trial, task, court.bench.folder, None)
+                if got.verdict is not wanted:
+                    raise Unavailable(f"a program that should be {wanted} got {got.verdict} ({got.diagnostic})")
+        except (Unavailable, BuildOverBudget, OSError) as error:
+            cure = f"`qualikit doctor --clear --install --language {language}` installs its toolchain afresh"
+            cause = scrubbed(str(error), court.bench.folder)
+            raise Unavailable(f"{about.name} failed its self-test: {cause}. {cure}") from error
+        finally:
+            court.bench.limits = limits
+
+    def execute(self, solution: Solution, task: Task, gate: str = "", *, remaining: int = 1000) -> Execution:
+        """`remaining` is how many more of this language to expect. A fault of the environment gives `not_run`."""
+        if not solution.has_code:
+            counts = (0, len(task.cases)) if task.cases else (None, None)
+            reason = "truncated" if solution.truncated else ""
+            return Execution(Verdict.NO_CODE, reason=reason, tests_passed=counts[0], tests_total=counts[1])
+        try:
+            self._court(solution.language).bench.remaining = remaining
+            try:
+                return self._under_gate(solution, task, gate)
+            except BuildOverBudget as error:
+                self.self_test(solution.language)
+                return Execution(
+                    Verdict.TIME_LIMIT, False, None, Stage.GATE, Rejection.SEMANTIC, "build_budget", "", str(error)
+                )
+        except (Unavailable, OSError) as error:
+            court = self._courts.get((solution.language, "solution"))
+            cause = scrubbed(str(error), court.bench.folder) if court else str(error)
+            reason = "missing_library" if isinstance(error, MissingLibrary) else "environment"
+            return Execution(Verdict.NOT_RUN, reason=reason, diagnostic=cause)
+
+    def program(self, solution: Solution, task: Task) -> Source:
+        return with_harness(solution.language, assemble(solution, task), task) if solution.has_code else Source()
+
+    def close(self) -> None:
+        while self._courts:
+            self._courts.popitem()[1].bench.close()
+        self._checker = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _court(self, language: str, purpose: str = "solution") -> Court:
+        """Checkers get a court of their own, so that no solution can read one."""
+        if (language, purpose) not in self._courts:
+            isolation = isolation_in_force(self._settings)
+            prepare(language, self._settings)
+            bench = Bench(toolchains_for(language)[1], self._settings, isolation)
+            self._courts[language, purpose] = Court(language, bench, new_driver(language, bench))
+        return self._courts[language, purpose]
+
+    def _under_gate(self, solution: Solution, task: Task, gate: str) -> Execution:
+        # A solution's gates are asked for one after another, and share its run.
+        if self._last is None or self._last[:2] != (solution, task):
+            self._last = (solution, task, *self._by_default(solution, task))
+        execution, trial = self._last[2:]
+        if not gate or trial.errors:
+            return execution
+        court, chosen = self._court(solution.language), gate_of(solution.language, gate, self._settings)
+        source = trial.source if chosen.scope == "program" else standalone(solution, task)
+        source, errors = court.apply_gate(gate, Program(source, task.kind, chosen.flags), task)
+        if not errors:
+            return execution
+        diagnostics = diagnose(source, errors, court.bench.folder, entry_name(task, solution.language))
+        return _with_cause(refused(replace(execution, fix=""), diagnostics), solution)
+
+    def _by_default(self, solution: Solution, task: Task) -> tuple[Execution, Trial]:
+        court = self._court(solution.language)
+        trial = self._hear(solution, task, stop_early=self._settings.execute.stop_at_first_failure)
+        execution = execution_of(trial, task, court.bench.folder, entry_name(task, solution.language))
+        shorter = cut_run_on(solution, task)
+        execution = replace(execution, run_on=shorter is not None)
+        if self._settings.execute.fixes and execution.verdict not in (None, Verdict.ACCEPTED):
+            execution = replace(execution, fix=self._find_fix(solution, task, trial, shorter))
+        return _with_cause(execution, solution), trial
+
+    def _hear(self, solution: Solution, task: Task, *, stop_early: bool) -> Trial:
+        court, entry = self._court(solution.language), entry_name(task, solution.language)
+        return court.hear(assemble(solution, task), task, entry, self._check(task), stop_early=stop_early)
+
+    def _check(self, task: Task) -> Check | None:
+        if task.checker is None or not task.cases:
+            return None
+        if self._checker is None or self._checker[0] != task.checker:
+            self._checker = None
+            self._checker = (task.checker, build_checker(self._court(task.checker.language, "checker"), task.checker))
+        return self._checker[1]
+
+    def _find_fix(self, solution: Solution, task: Task, trial: Trial, shorter: Solution | None) -> str:
+        """The mechanical fixes that make a failed sample pass, joined by `+`."""
+        if task.kind is TaskKind.UNTESTED:
+            return ""
+        unfenced = remove_fence(solution, task)
+        for name, changed in (("", solution), ("remove_fence", unfenced), ("cut_run_on", shorter)):
+            if changed is None or not changed.has_code:
+                continue
+            try:
+                before = self._hear(changed, task, stop_early=True) if name else trial
+                after = self._court(solution.language).mend(before, task, self._check(task), lambda *_: True, True)
+            except (BuildOverBudget, MissingLibrary):
+                continue
+            if not after.errors and after.run and after.run.first.verdict is Verdict.ACCEPTED:
+                return "+".join(filter(None, (name, *_import_fixes(before, after))))
+        return ""
+
+
+def _import_fixes(before: Trial, after: Trial) -> list[str]:
+    def written(trial: Trial, origin: Origin) -> int:
+        return sum(map(len, trial.source.pieces(origin)))
+
+    added = written(after, Origin.HARNESS) > written(before, Origin.HARNESS)
+    dropped = written(after, Origin.MODEL) < written(before, Origin.MODEL)
+    return [name for name, applies in (("add_import", added), ("drop_import", dropped)) if applies]
+
+
+def _with_cause(execution: Execution, solution: Solution) -> Execution:
+    """Where the text was cut off or ran on, that is the reason, whatever the compiler made of it."""
+    if execution.rejection is None:
+        return execution
+    if "cut_run_on" in execution.fix:
+        return replace(execution, reason="run_on")
+    if "remove_fence" in execution.fix:
+        return replace(execution, reason="stray_fence")
+    return replace(execution, reason="truncated") if solution.truncated else execution

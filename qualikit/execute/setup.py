@@ -1,0 +1,88 @@
+"""What judging a language needs, and what its results depend on."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from qualikit.errors import InputError
+from qualikit.hashing import digest, digest_files
+from qualikit.languages.driver import Gate, facts
+from qualikit.languages.registry import all_languages, get_language
+from qualikit.model import Solution, Task
+from qualikit.sandbox import runtime
+from qualikit.settings import Settings
+from qualikit.toolchains import Toolchain, install, load_toolchain
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def toolchains_for(language: str) -> tuple[Toolchain, Toolchain]:
+    """The sandbox's, then the language's own."""
+    return runtime(), load_toolchain(get_language(language).folder)
+
+
+def prepare(language: str, settings: Settings, progress: Callable[[str, int, int], None] | None = None) -> None:
+    for toolchain in toolchains_for(language):
+        install(toolchain, settings, progress)
+
+
+def gate_names(language: str) -> tuple[str, ...]:
+    return tuple(facts(language).gates)
+
+
+def gate_of(language: str, name: str, settings: Settings) -> Gate:
+    """A gate with the user's settings applied."""
+    if name not in facts(language).gates:
+        known = [gate for other in all_languages() for gate in gate_names(other)]
+        raise InputError(f"{name!r} is not a gate for {language}; the gates are {', '.join(known)}")
+    gate, chosen = facts(language).gates[name], settings.gates.get(name)
+    if chosen is None:
+        return gate
+    return Gate(gate.flags if chosen.flags is None else chosen.flags, chosen.scope or gate.scope)
+
+
+def cost(language: str) -> float:
+    return facts(language).cost
+
+
+def memory_mib(language: str, settings: Settings) -> int:
+    return facts(language).memory_mib + settings.limits.memory_mib
+
+
+def describe(language: str, settings: Settings) -> dict[str, Any]:
+    own = facts(language)
+    return {
+        "versions": dict(toolchains_for(language)[1].versions),
+        "flags": list(own.flags),
+        "profile_flags": {name: list(rule.flags) for name, rule in own.profiles.items() if rule.flags is not None},
+        "gates": {name: msgspec.to_builtins(gate_of(language, name, settings)) for name in own.gates},
+        "fingerprint": _fingerprint(language),
+    }
+
+
+def execution_key(solution: Solution, task: Task, gate: str, settings: Settings) -> str:
+    """A hash of all that can change a result. The isolation and the choice of fast or plain path cannot."""
+    judged = (task.prompt, task.entry_point, task.stop, task.tests, task.profile, task.signature)
+    checked = (task.cases, task.compare, task.tolerance, task.checker)
+    checker = task.checker and _fingerprint(task.checker.language)
+    chosen = (settings.limits, settings.execute.fixes, settings.execute.stop_at_first_failure)
+    own_gate = gate_of(solution.language, gate, settings) if gate in gate_names(solution.language) else None
+    written = (solution.source, solution.completion, solution.truncated, solution.has_code)
+    return digest(_fingerprint(solution.language), written, judged, checked, checker, gate, own_gate, chosen)
+
+
+@cache
+def _fingerprint(language: str) -> str:
+    return digest(language, toolchains_for(language)[1].fingerprint, _harness_version())
+
+
+@cache
+def _harness_version() -> str:
+    """The code that judges is its own version, so a mended harness never serves an old verdict."""
+    folders = (_PACKAGE / name for name in ("assemble", "execute", "languages", "sandbox"))
+    files = [file for folder in folders for file in folder.rglob("*") if file.is_file()]
+    static = ("metrics.toml", "toolchain")
+    return digest_files(file for file in files if not file.name.startswith(static))

@@ -1,0 +1,137 @@
+"""Cases on their way to a harness, and results on their way back. Comparing happens here, outside the sandbox."""
+
+import json
+import math
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from qualikit.languages.signatures import item_type
+from qualikit.model import Case, Signature, Task
+
+_INTEGER = re.compile(r"[+-]?\d+")
+_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
+_SHOWN = 400
+
+
+def encode_case(case: Case, signature: Signature, case_format: str) -> str:
+    pairs = [
+        (_as_declared(value, param.type, case), param.type)
+        for value, param in zip(case.args or (), signature.params, strict=True)
+    ]
+    if case_format == "json":
+        return json.dumps([value for value, _ in pairs], separators=(",", ":"))
+    return " ".join(token for value, kind in pairs for token in _tokens(value, kind))
+
+
+def same_result(actual: Any, case: Case, task: Task) -> bool:
+    assert task.signature is not None
+    kind, expected = task.signature.result_type, case.expected
+    if kind == "tree" and isinstance(expected, int) and isinstance(actual, list):
+        return actual[:1] == [expected]
+    depth = {"exact": 0, "unordered": 1, "unordered_deep": math.inf}[task.compare]
+    return _same(_normal(actual, kind, depth), _normal(expected, kind, depth), kind, task.tolerance)
+
+
+def same_output(actual: str, expected: str, tolerance: float) -> bool:
+    """Token by token. Two integers must be equal; other numbers must be close."""
+    got, wanted = actual.split(), expected.split()
+    return got == wanted or (
+        len(got) == len(wanted)
+        and all(_same_token(one, other, tolerance) for one, other in zip(got, wanted, strict=True))
+    )
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _SHOWN else f"{text[:_SHOWN]}… ({len(text):,} characters)"
+
+
+def _same_token(actual: str, expected: str, tolerance: float) -> bool:
+    if actual == expected:
+        return True
+    if not (_NUMBER.fullmatch(actual) and _NUMBER.fullmatch(expected)):
+        return False
+    if _INTEGER.fullmatch(expected):
+        # 3.000 is the integer 3, but 007 is a different answer from 7.
+        return "." in actual and actual.rstrip("0").removesuffix(".") == expected
+    return _close(float(actual), float(expected), tolerance)
+
+
+def _close(actual: float, expected: float, tolerance: float) -> bool:
+    both_nan = actual != actual and expected != expected
+    return both_nan or math.isclose(actual, expected, rel_tol=tolerance, abs_tol=tolerance)
+
+
+def _same(actual: Any, expected: Any, kind: str, tolerance: float) -> bool:
+    if isinstance(expected, list):
+        inner = item_type(kind) or "int"
+        return (
+            isinstance(actual, list)
+            and len(actual) == len(expected)
+            and all(_same(one, other, inner, tolerance) for one, other in zip(actual, expected, strict=True))
+        )
+    if isinstance(actual, bool) != isinstance(expected, bool):
+        return False
+    if kind == "float" and isinstance(actual, int | float) and isinstance(expected, int | float):
+        try:
+            return _close(actual, expected, tolerance)
+        except OverflowError:
+            return False
+    return bool(actual == expected)
+
+
+def _normal(value: Any, kind: str, unordered_depth: float) -> Any:
+    if kind in ("tree", "linked_list"):
+        nodes = [] if value is None else value
+        if isinstance(nodes, list):
+            nodes = nodes[: max((n + 1 for n, node in enumerate(nodes) if node is not None), default=0)]
+        return nodes
+    inner = item_type(kind)
+    if inner is None or not isinstance(value, list):
+        return value
+    if inner in ("tree", "linked_list") or item_type(inner):
+        value = [_normal(item, inner, unordered_depth - 1) for item in value]
+    return sorted(value, key=_order) if unordered_depth > 0 else value
+
+
+def _order(value: Any) -> tuple[int, Any]:
+    """An order over whatever a wrong solution may return."""
+    if isinstance(value, list):
+        return 0, [_order(item) for item in value]
+    return (1, value) if isinstance(value, int | float) else (2, str(value))
+
+
+def _as_declared(value: Any, kind: str, case: Case) -> Any:
+    if kind == "float":
+        return float(value)
+    if kind == "tree" and isinstance(value, int):
+        return _subtree((case.args or ())[0], value)
+    if kind in ("tree", "linked_list"):
+        return value or []
+    inner = item_type(kind)
+    needs_work = inner is not None and any(base in inner for base in ("float", "tree", "linked_list"))
+    return [_as_declared(item, inner, case) for item in value] if inner and needs_work else value
+
+
+def _subtree(tree: Sequence[Any], root: int) -> list[Any]:
+    """Some tasks name a node of their first argument by its value."""
+    slots = iter(range(1, len(tree)))
+    children = {n: (next(slots, None), next(slots, None)) for n, value in enumerate(tree) if value is not None}
+    order: list[int | None] = [tree.index(root)] if root in tree else []
+    for node in order:
+        order += children.get(node, ()) if node is not None else ()
+    return list(_normal([None if node is None else tree[node] for node in order], "tree", 0))
+
+
+def _tokens(value: Any, kind: str) -> Iterator[str]:
+    if isinstance(value, list | tuple):
+        yield str(len(value))
+        inner = item_type(kind) or "int"
+        for item in value:
+            yield from _tokens(item, inner)
+    elif value is None:
+        yield "null"
+    elif kind == "str":
+        yield f"s{value.encode().hex()}"
+    else:
+        yield str(ord(value)) if kind == "char" else repr(value) if kind == "float" else str(int(value))

@@ -1,0 +1,57 @@
+"""What a function task calls and is supplied with, in the languages that call it by reflection."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+
+from qualikit.languages.outline import Item, defines_type, find_entry
+from qualikit.languages.registry import get_language
+from qualikit.model import Signature
+
+_NODE_TYPES = {"tree": "TreeNode", "linked_list": "ListNode"}
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """Where `fits` is false, the harness also writes a direct call, so that the compiler says what is wrong."""
+
+    owner: str
+    name: str
+    fits: bool
+
+    def arguments(self, signature: Signature) -> str:
+        """The arguments of the launcher's `Cases.run`."""
+        words = (self.owner, self.name, signature.returns, *(param.type for param in signature.params))
+        return ", ".join(map(json.dumps, words))
+
+
+def find_call(language: str, text: str, signature: Signature, usual_name: str) -> Call:
+    entry = find_entry(language, text, signature)
+    if entry is None:
+        return Call("Solution", usual_name, fits=False)
+    owner = entry.owner.name if entry.owner else ""
+    return Call(owner, entry.function.name, fits=_count_parameters(entry.function) == len(signature.params))
+
+
+def supplied(language: str, name: str) -> str:
+    """The definition of a type that LeetCode supplies."""
+    found = get_language(language)
+    return (found.folder / "supplied" / f"{name}{found.extensions[0]}").read_text(encoding="utf-8")
+
+
+def missing_node_types(language: str, text: str, signature: Signature) -> str:
+    needed = (name for base, name in _NODE_TYPES.items() if signature.uses(base) or name in text)
+    return "".join(supplied(language, name) for name in needed if not defines_type(language, text, name))
+
+
+def node_notes(language: str, signature: Signature) -> str:
+    """A comment for starter code that shows the node types."""
+    lines = "".join(supplied(language, name) for base, name in _NODE_TYPES.items() if signature.uses(base))
+    return "".join(f"// {line}".rstrip() + "\n" for line in ["Defined for you:", *lines.splitlines()]) if lines else ""
+
+
+def _count_parameters(function: Item) -> int:
+    parameters = function.node.field("parameters")
+    listed = parameters.children() if parameters else []
+    return sum(child.is_named() and "comment" not in child.kind() for child in listed)
