@@ -1,1 +1,1 @@
-"""Pure functions from data frames to data frames."""
+"""Statistics: pure functions from a run's data frames to tables, the same whatever the row order."""

@@ -1,0 +1,100 @@
+"""The tables and figures of a report, as `sections.toml` and `columns.toml` declare them."""
+
+from __future__ import annotations
+
+import pkgutil
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+import pandas as pd
+
+from qualikit.stats.study import Study
+
+FOLDER = Path(__file__).resolve().parent
+
+Format = Literal["text", "count", "percent", "points", "score", "gap", "number", "p", "flag", "tag", "sample"]
+
+
+class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """`sections.toml` explains the fields."""
+
+    function: str
+    title: str
+    caption: str
+    contract: bool = False
+    folded: bool = False
+    pick: tuple[str, ...] = ()
+    hide: tuple[str, ...] = ()
+    sort: str = ""
+    fields: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.function.rpartition(":")[2]
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}.csv" if self.contract else f"tables/{self.name}.csv"
+
+    def compute(self, study: Study) -> pd.DataFrame:
+        function: Callable[[Study], pd.DataFrame] = pkgutil.resolve_name(f"qualikit.stats.{self.function}")
+        return study.result(function)
+
+
+class Figure(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    kind: Literal["slope", "scatter", "intervals", "heatmap", "matrix", "bars"]
+    table: str
+    title: str
+    caption: str
+    across: str = ""
+    value: str = ""
+    where: dict[str, str] = {}
+    parts: tuple[str, ...] = ()
+    unranked_only: bool = False
+
+
+class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    title: str
+    lead: str = ""
+    figures: tuple[Figure, ...] = ()
+    tables: tuple[Table, ...] = ()
+
+
+class Column(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    label: str = ""
+    format: Format | None = None
+    help: str = ""
+    absent: str = ""
+
+
+@cache
+def sections() -> tuple[Section, ...]:
+    document = (FOLDER / "sections.toml").read_bytes()
+    return msgspec.toml.decode(document, type=dict[str, tuple[Section, ...]])["sections"]
+
+
+def tables() -> list[Table]:
+    return [table for section in sections() for table in section.tables]
+
+
+def figures() -> list[Figure]:
+    return [figure for section in sections() for figure in section.figures]
+
+
+@cache
+def _columns() -> dict[str, Column]:
+    return msgspec.toml.decode((FOLDER / "columns.toml").read_bytes(), type=dict[str, Column])
+
+
+def describe_column(name: str, values: pd.Series | None = None) -> Column:
+    """What `columns.toml` says of a column, completed from its name and its type."""
+    declared = _columns().get(name, Column())
+    kind = "O" if values is None else values.dtype.kind
+    by_kind: dict[str, Format] = {"b": "flag", "i": "count", "u": "count", "f": "score"}
+    label = declared.label or name.replace("pass_at_", "pass@").replace("_", " ")
+    return msgspec.structs.replace(declared, label=label, format=declared.format or by_kind.get(kind, "text"))

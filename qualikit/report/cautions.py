@@ -1,0 +1,94 @@
+"""What a reader must know before trusting the figures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from qualikit.model import Status, Verdict
+from qualikit.report.formats import count, listing
+from qualikit.report.options import ReportOptions
+from qualikit.stats.corpus import unmeasured
+from qualikit.stats.fit import MIN_COMMON_JOBS
+from qualikit.stats.rankings import models
+from qualikit.stats.study import Study
+
+_NEARLY_ALL = 0.8
+_FEWEST_FOR_A_PATTERN = 5
+_FEW_PROBLEMS = 30
+
+
+def cautions(study: Study, options: ReportOptions) -> tuple[str, ...]:
+    checks = (_timeouts(study), _gaps(study), _task_sets(study), _evidence(study), _choices(study, options))
+    return tuple(message for check in checks for message in check)
+
+
+def _timeouts(study: Study) -> Iterator[str]:
+    ran = study.rows[study.rows["judged"] & ~study.rows["verdict"].isin([Verdict.COMPILE_ERROR, Verdict.NO_CODE])]
+    timed_out = (ran["verdict"] == Verdict.TIME_LIMIT).groupby(ran["language"], observed=True).agg(["sum", "size"])
+    for language, (late, total) in timed_out.iterrows():
+        if total >= _FEWEST_FOR_A_PATTERN and late >= _NEARLY_ALL * total:
+            yield (
+                f"Nearly all {language} samples that ran timed out ({late:,} of {total:,}). That points to the "
+                "machine or the limit, not the models: check with `qualikit doctor`, and see limits.cpu_seconds."
+            )
+
+
+def _gaps(study: Study) -> Iterator[str]:
+    table = study.result(unmeasured)
+    not_run = table[table["status"] == Verdict.NOT_RUN]
+    if len(not_run):
+        where = listing(sorted(set(not_run["language"])), 4)
+        yield f"Not run, and so outside every rate: {count(not_run['samples'].sum(), 'sample')} in {where}."
+    broken = table[table["status"].isin([Status.FAILED, Status.UNAVAILABLE])]
+    for stage, part in broken.groupby("stage"):
+        where = listing(sorted(set(part["language"])), 4)
+        yield f"No quality score, because the {stage} stage gave no result: {count(part['samples'].sum(), 'sample')} in {where}."
+
+
+def _task_sets(study: Study) -> Iterator[str]:
+    if len(study.arms) == 1:
+        return
+    figures = study.result(models)
+    judged = study.totals(study.rows["judged" if study.has_verdicts else "first"]) > 0
+    if (groups := figures["group"].nunique()) > 1:
+        yield f"The arms fall into {groups} groups that share no job. Ranks hold only within a group."
+    members = [judged[:, (figures["group"] == group).to_numpy(bool)] for group in figures["group"].unique()]
+    if partial := sum(int((jobs.any(axis=1) & ~jobs.all(axis=1)).sum()) for jobs in members):
+        yield (
+            f"The arms' task sets differ: some arm lacks {partial:,} of the {judged.any(axis=1).sum():,} jobs. Pairs "
+            "are compared on the jobs they share, but each arm's rate and rank cover its own. "
+            "`qualikit report --common-tasks` keeps only the jobs that all have."
+        )
+    unranked = figures.loc[figures["quality_rank"].isna(), "arm"].tolist()
+    if 0 < len(unranked) < len(figures):
+        yield (
+            f"No quality rank for {listing(unranked)}: fewer than {MIN_COMMON_JOBS} "
+            f"{'accepted' if study.has_verdicts else 'parsable'} jobs in common with other arms."
+        )
+    lacking = figures.loc[(figures["judged"] > 0) & ~study.correctness().present.any(axis=0), "arm"].tolist()
+    if lacking:
+        yield f"No correctness rank for {listing(lacking)}: too few samples of some job for {study.rank_by}."
+
+
+def _evidence(study: Study) -> Iterator[str]:
+    judged = study.first[study.first["judged"]]
+    if (problems := study.jobs["problem"].nunique()) < _FEW_PROBLEMS:
+        yield f"With {count(problems, 'problem')}, intervals are wide and only large differences can show."
+    if not study.has_verdicts and study.rows["quality"].notna().any():
+        yield "Without verdicts, quality covers all parsable code, and short wrong code can look clean."
+    if recorded := int((judged["verdict_source"] == "recorded").sum()):
+        yield f"{recorded:,} of {count(len(judged), 'verdict')} are the archive's own records, not runs made here."
+    if public := int((judged["public_only"] == 1).sum()):
+        yield f"{public:,} of {count(len(judged), 'verdict')} rest on public examples alone, which overstates correctness."
+
+
+def _choices(study: Study, options: ReportOptions) -> Iterator[str]:
+    left_out = study.left_out
+    for cause, part in left_out.groupby("cause") if len(left_out) else ():
+        tasks = listing(sorted(set(part["task_id"])), 5)
+        yield f"Left out as {cause}: {count(len(part), 'job')} with {count(part['samples'].sum(), 'sample')} ({tasks})."
+    if options.exclude and (unknown := sorted(set(options.exclude) - {*left_out["task_id"], *left_out["problem"]})):
+        yield f"Listed for exclusion, but not in this run: {listing(unknown, 5)}."
+    if options.weights:
+        weights = ", ".join(f"{signal} {weight:g}" for signal, weight in options.signal_weights.items())
+        yield f"Quality is weighted {weights}, so it does not compare with the default score."

@@ -1,0 +1,68 @@
+"""Figures as people read them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import pandas as pd
+
+from qualikit.report.catalogue import Format, describe_column
+
+ABSENT = "-"
+_SMALLEST_P = 0.001
+_PATTERNS = {"count": "{:,.0f}", "percent": "{:.1%}", "score": "{:.3f}", "gap": "{:+z.3f}", "number": "{:,.1f}"}
+_BOUNDS = (("_low", "_high"), ("_best", "_worst"))
+
+
+def show(value: Any, form: Format | None) -> str:
+    if pd.isna(value):
+        return ABSENT
+    if form == "p":
+        return f"<{_SMALLEST_P}" if value < _SMALLEST_P else f"{value:.3f}"
+    if form == "points":
+        return f"{100 * value:+z.1f}"
+    if form == "flag":
+        return "yes" if value else "no"
+    return _PATTERNS.get(form or "", "{}").format(value)
+
+
+def p_value(p: float) -> str:
+    return f"p < {_SMALLEST_P}" if p < _SMALLEST_P else f"p = {p:.3f}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listing(names: list[str], most: int = 3) -> str:
+    shown = names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} others"]
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+
+
+def bounds_of(name: str, table: pd.DataFrame) -> tuple[str, str] | None:
+    """The columns that hold the interval of this one."""
+    return next(((name + low, name + high) for low, high in _BOUNDS if name + low in table), None)
+
+
+def figure_columns(table: pd.DataFrame) -> list[str]:
+    """The columns that are not the bounds of another."""
+    bounds = {bound for name in table.columns for bound in bounds_of(name, table) or ()}
+    return [name for name in table.columns if name not in bounds]
+
+
+def readable(table: pd.DataFrame) -> pd.DataFrame:
+    """The table as text under its labels, each interval in its figure's cell, without the columns that are empty."""
+    columns = []
+    for name in figure_columns(table):
+        column = describe_column(name, table[name])
+        cells = [column.absent if column.absent and pd.isna(v) else show(v, column.format) for v in table[name]]
+        if bounds := bounds_of(name, table):
+            ranges = zip(cells, table[bounds[0]], table[bounds[1]], strict=True)
+            cells = [cell + _interval(low, high, column.format) for cell, low, high in ranges]
+        if table[name].notna().any() or column.absent:
+            columns.append(pd.Series(cells, name=column.label, dtype=object))
+    return pd.concat(columns, axis=1)
+
+
+def _interval(low: Any, high: Any, form: Format | None) -> str:
+    return "" if pd.isna(low) or low == high else f" ({show(low, form)} to {show(high, form)})"

@@ -1,0 +1,57 @@
+"""What a paper needs: the tables as LaTeX, the figures as SVG, and the methods."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from qualikit.report import catalogue
+from qualikit.report.files import File
+from qualikit.report.formats import figure_columns, readable
+from qualikit.report.methods import methods, tool_versions
+from qualikit.report.page import CHART_SCRIPTS, read_assets
+from qualikit.report.page_tables import page_data
+from qualikit.report.summary import Summary
+from qualikit.report.tables import Results
+from qualikit.report.templates import render
+from qualikit.report.text import script_json
+from qualikit.stats.columns import ARM_LABELS
+
+_ROWS_PER_PAGE = 40
+
+
+def paper_files(results: Results, summary: Summary) -> Iterator[File]:
+    yield "methods.md", [render("methods.md", paragraphs=methods(results, summary), tools=tool_versions(results))]
+    for table in catalogue.tables():
+        if len(results.tables[table.name]):
+            yield f"tables/{table.name}.tex", [_latex(table, results.tables[table.name])]
+    for name, drawing in _figures(results).items():
+        yield f"figures/{name}.svg", [drawing]
+
+
+def _latex(table: catalogue.Table, frame: pd.DataFrame) -> str:
+    if "arm" in frame:
+        frame = frame[["arm", *(name for name in frame.columns if name not in ("arm", *ARM_LABELS))]]
+    frame = frame.drop(columns=list(table.hide))
+    textual = {catalogue.describe_column(name).label for name in figure_columns(frame) if frame[name].dtype.kind == "O"}
+    cells = readable(frame)
+    return render(
+        "table.tex",
+        table=table,
+        label=table.name.replace("_", "-"),
+        cells=cells,
+        alignment="".join("l" if label in textual else "r" for label in cells.columns),
+        long=len(cells) > _ROWS_PER_PAGE,
+    )
+
+
+def _figures(results: Results) -> dict[str, str]:
+    """The page's own chart code draws them, in an embedded JavaScript engine, so the two cannot disagree."""
+    import dukpy
+
+    scripts = read_assets("headless.js", *CHART_SCRIPTS)
+    drawings: dict[str, str] = dukpy.evaljs(
+        [scripts, "drawAllFigures(loadReport(JSON.parse(dukpy.data)))"], data=script_json(page_data(results))
+    )
+    return drawings

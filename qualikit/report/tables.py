@@ -1,0 +1,109 @@
+"""Every table of a run, as data frames and as CSV text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import msgspec
+import numpy as np
+import pandas as pd
+from pandas.api.types import union_categoricals
+
+from qualikit.errors import InputError
+from qualikit.model import Status
+from qualikit.report import catalogue
+from qualikit.report.options import ReportOptions
+from qualikit.report.text import csv_text
+from qualikit.stats.columns import weighted_quality
+from qualikit.stats.selection import select
+from qualikit.stats.study import FINDING_LABELS, Pack, Study
+from qualikit.store import StoredRun
+
+_CHUNK_ROWS = 20_000
+
+
+@dataclass(frozen=True)
+class Results:
+    """A stored run, seen through a report's options."""
+
+    run: StoredRun
+    options: ReportOptions
+
+    @cached_property
+    def provenance(self) -> dict[str, Any]:
+        provenance = self.run.provenance()
+        if self.options.no_code:
+            # A message about an invalid record may quote it.
+            provenance.pop("skipped", None)
+        return provenance
+
+    @cached_property
+    def study(self) -> Study:
+        samples, left_out = select(self.run.samples(), self.options.exclude, self.options.common_tasks)
+        if samples.empty:
+            raise InputError("no sample is left to report on; exclude fewer tasks, or do not ask for common ones")
+        fields = sorted({field for table in catalogue.tables() for field in table.fields})
+        study = Study(
+            self._adjusted(samples),
+            self._finding_labels(),
+            self.run.gates(),
+            packs=msgspec.convert(self.provenance.get("packs", []), list[Pack]),
+            rank_by=self.options.rank_by,
+            left_out=left_out,
+            extras=self.run.extras(fields) if fields else None,
+        )
+        if study.has_verdicts and not study.correctness().present.any():
+            raise InputError(f"cannot rank by {study.rank_by}: no arm has that many judged samples for every job")
+        return study
+
+    @cached_property
+    def tables(self) -> dict[str, pd.DataFrame]:
+        """The statistics, by name."""
+        return {table.name: table.compute(self.study).reset_index(drop=True) for table in catalogue.tables()}
+
+    def finding_chunks(self) -> Iterator[pd.DataFrame]:
+        kept = pd.Index(self.study.samples["sample_id"])
+        for chunk in self.run.finding_chunks():
+            findings = chunk[kept.get_indexer(pd.Index(chunk["sample_id"])) >= 0] if len(self.study.left_out) else chunk
+            yield findings.assign(message="") if self.options.no_code else findings
+
+    def csv_files(self) -> Iterator[tuple[str, Iterator[str]]]:
+        samples = self.study.samples
+        yield "samples.csv", csv_text(samples[at : at + _CHUNK_ROWS] for at in range(0, len(samples), _CHUNK_ROWS))
+        yield "findings.csv", csv_text(self.finding_chunks())
+        for table in catalogue.tables():
+            if table.contract or len(self.tables[table.name]):
+                yield table.file, csv_text([self.tables[table.name]])
+
+    def _adjusted(self, samples: pd.DataFrame) -> pd.DataFrame:
+        if self.options.weights:
+            quality = weighted_quality(samples, self.options.signal_weights)
+            if np.isnan(quality).all() and samples["quality"].notna().any():
+                raise InputError("the weights leave only signals that this run did not measure; weigh another one")
+            samples = samples.assign(quality=quality)
+        if self.options.no_code:
+            # Compilers, tests and crashed linters quote the code that they were given.
+            crashed = (samples[["metrics_status", "rules_status", "lint_status"]] == Status.FAILED).any(axis=1)
+            samples = samples.assign(diagnostic="", static_reason=samples["static_reason"].mask(crashed, ""))
+        return samples
+
+    def _finding_labels(self) -> pd.DataFrame:
+        """The findings without their text, as categories: there may be millions."""
+        names = ["sample_id", "origin", *FINDING_LABELS]
+        chunks = [chunk[names].astype("category") for chunk in self.run.finding_chunks()]
+        return pd.DataFrame({name: union_categoricals([chunk[name] for chunk in chunks]) for name in names})
+
+
+def compute_tables(run: StoredRun, options: ReportOptions | None = None) -> dict[str, pd.DataFrame]:
+    """Every table by the name of its CSV. One that does not apply to the run is empty."""
+    results = Results(run, options or ReportOptions())
+    findings = pd.concat(results.finding_chunks(), ignore_index=True)
+    return {"samples": results.study.samples, "findings": findings, **results.tables}
+
+
+def csv_files(run: StoredRun, options: ReportOptions | None = None) -> Iterator[tuple[str, Iterator[str]]]:
+    """Each CSV that a report writes: its path in the run's folder, and its text in pieces."""
+    return Results(run, options or ReportOptions()).csv_files()

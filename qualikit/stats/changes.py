@@ -1,0 +1,69 @@
+"""What changed between two runs, arm by arm."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from qualikit.stats.grid import Grid
+from qualikit.stats.inference import ALPHA, Floats, settle
+from qualikit.stats.pairs import paired_gaps
+from qualikit.stats.study import Study, stack
+
+BETTER, WORSE, UNCLEAR = "better", "worse", "unclear"
+
+
+def changes(base: Study, new: Study, arms: Sequence[tuple[int, int]]) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """For pairs of a base arm and a new one: the paired change of each metric, and the jobs gained and lost.
+
+    A change is new minus base. Holm's family is the pairs of one metric.
+    """
+    key = ["language", "task_id"]
+    sides = [study.jobs[[*key, "problem"]].astype(str).reset_index(names="job") for study in (base, new)]
+    shared = sides[0].merge(sides[1], on=key, suffixes=("", "_new"))
+    layout = [pd.factorize(shared[name], sort=True)[0] for name in ("language", "problem")]
+    old_arms, new_arms = np.array(arms).T
+    names = pd.DataFrame({"base": base.names(pd.Series(old_arms)), "new": new.names(pd.Series(new_arms))})
+
+    def aligned(before: Grid, after: Grid) -> tuple[Floats, Floats]:
+        old, now = before.values[shared["job"]][:, old_arms], after.values[shared["job_new"]][:, new_arms]
+        both = np.isfinite(old) & np.isfinite(now)
+        return np.where(both, old, np.nan), np.where(both, now, np.nan)
+
+    accepted = aligned(base.correctness(), new.correctness())
+    metrics = {"pass_at_1": accepted, "quality": aligned(base.quality(), new.quality())}
+    parts = [
+        pd.concat([names.assign(metric=metric), _tested(Grid(np.hstack([now, old]), *layout))], axis=1)
+        for metric, (old, now) in metrics.items()
+    ]
+    return stack(parts, list(parts[0].columns)), _moved(names, shared[key], *accepted)
+
+
+def _tested(grid: Grid) -> pd.DataFrame:
+    """The grid holds the new arms, then the base ones."""
+    pairs = grid.values.shape[1] // 2
+    gaps = paired_gaps(grid, (np.arange(pairs), np.arange(pairs) + pairs), intervals=True)
+    means = grid.mean()
+    return pd.DataFrame(
+        {
+            "jobs": gaps["jobs"],
+            "base_value": means[pairs:],
+            "new_value": means[:pairs],
+            "change": gaps["gap"],
+            "change_low": gaps["gap_low"],
+            "change_high": gaps["gap_high"],
+            "gained": gaps["wins"],
+            "lost": gaps["losses"],
+            "p": gaps["p"],
+            "status": np.where(gaps["p"] < ALPHA, np.where(gaps["gap"] < 0, WORSE, BETTER), UNCLEAR),
+        }
+    )
+
+
+def _moved(names: pd.DataFrame, jobs: pd.DataFrame, old: Floats, now: Floats) -> pd.DataFrame:
+    pair, job = np.nonzero(np.abs(settle(now - old)).T > 0)
+    table = pd.concat([names.iloc[pair].reset_index(drop=True), jobs.iloc[job].reset_index(drop=True)], axis=1)
+    before, after = old[job, pair], now[job, pair]
+    return table.assign(outcome=np.where(after > before, "gained", "lost"), base_value=before, new_value=after)

@@ -1,0 +1,64 @@
+"""What the run holds, and what could not be measured."""
+
+from __future__ import annotations
+
+import numpy as np
+import pandas as pd
+
+from qualikit.model import Status, Verdict
+from qualikit.stats.study import Study, stack
+
+_STATIC = ("metrics", "rules", "lint")
+
+
+def corpus(study: Study) -> pd.DataFrame:
+    samples = np.bincount(study.rows["job"], minlength=len(study.jobs))
+    records = [
+        (
+            part.name,
+            study.jobs["problem"][part.jobs].nunique(),
+            part.jobs.sum(),
+            study.attempted(part).sum(),
+            samples[part.jobs].sum(),
+        )
+        for part in study.slices
+    ]
+    return pd.DataFrame(records, columns=["slice", "problems", "jobs", "arms", "samples"])
+
+
+def human_rates(study: Study) -> pd.DataFrame:
+    """The spread of the problems' human acceptance rates."""
+    records = []
+    for part in study.slices:
+        rates = study.jobs[part.jobs].groupby("problem", observed=True)["acceptance_rate"].mean().dropna()
+        if len(rates) and part.kind != "language":
+            records.append((part.name, len(rates), rates.mean(), *rates.quantile([0, 0.25, 0.5, 0.75, 1])))
+    spread = ["minimum", "lower_quartile", "median", "upper_quartile", "maximum"]
+    return pd.DataFrame(records, columns=["slice", "problems", "mean", *spread])
+
+
+def unmeasured(study: Study) -> pd.DataFrame:
+    """How many samples lack each measurement, and why."""
+    rows = study.rows
+    not_run = rows["verdict"] == Verdict.NOT_RUN
+    unjudged = ~rows["judged"] & ~not_run
+    no_code = rows["verdict"] == Verdict.NO_CODE
+    cause = rows["static_reason"]
+    broken = {stage: rows[f"{stage}_status"].isin([Status.UNAVAILABLE, Status.FAILED]) for stage in _STATIC}
+    gaps = [
+        ("verdict", not_run, Verdict.NOT_RUN.value, rows["reason"]),
+        ("verdict", unjudged & ~no_code, "no_tests", "the task has no tests, and no verdict was recorded"),
+        ("verdict", unjudged & no_code, "no_code", "no code, where no other sample could be judged either"),
+        ("quality", rows["structure_score"].isna() & ~broken["metrics"], "no_score", cause),
+        *((stage, broken[stage], rows[f"{stage}_status"], cause) for stage in _STATIC),
+        *(
+            (stage, rows["structure_score"].notna() & (rows[f"{stage}_status"] == ""), "off", "the signal is off")
+            for stage in _STATIC[1:]
+        ),
+    ]
+    keys = ["language", "stage", "status", "cause"]
+    parts = []
+    for stage, chosen, status, why in gaps:
+        missing = rows[["language"]].assign(stage=stage, status=status, cause=why)[chosen]
+        parts.append(missing.groupby(keys, observed=True).size().reset_index(name="samples"))
+    return stack([part.astype(dict.fromkeys(keys, str)) for part in parts], [*keys, "samples"])

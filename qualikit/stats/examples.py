@@ -1,0 +1,115 @@
+"""The rules and the samples behind a divergence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from qualikit.stats.columns import METRICS
+from qualikit.stats.divergence import reversals
+from qualikit.stats.inference import Floats, ratio, settle
+from qualikit.stats.quality import scored_findings
+from qualikit.stats.study import Study, stack
+
+_RULES_SHOWN = 8
+_OUTLIERS_PER_ARM = 5
+_PAIR = ["slice", "metric", "more_correct", "cleaner"]
+
+
+@dataclass(frozen=True)
+class _Reversal:
+    """`gap` is the cleaner arm's lead on each job, and NaN outside the jobs that both got accepted."""
+
+    labels: dict[str, str]
+    more_correct: int
+    cleaner: int
+    gap: Floats
+
+
+def _reversals(study: Study) -> Iterator[_Reversal]:
+    """Each reversed pair once, in the widest slice and on the broadest metric where it is reversed."""
+    table = study.result(reversals)
+    number = {name: arm for arm, name in enumerate(study.arms["arm"])}
+    jobs = {part.name: part.jobs for part in study.slices}
+    grids = {metric: study.quality(metric).values for metric in set(table["metric"])}
+    for row in table.drop_duplicates(["more_correct", "cleaner"]).to_dict("records"):
+        correct, clean = number[row["more_correct"]], number[row["cleaner"]]
+        values = grids[row["metric"]]
+        gap = np.where(jobs[row["slice"]], settle(values[:, clean] - values[:, correct]), np.nan)
+        yield _Reversal({name: row[name] for name in _PAIR}, correct, clean, gap)
+
+
+def _compared(study: Study, reversal: _Reversal) -> pd.DataFrame:
+    """The pair's samples that its quality gap rests on."""
+    rows = study.rows[["sample_id", "arm", "job", "language"]]
+    scores = study.ranked(study.rows[METRICS[reversal.labels["metric"]]])
+    chosen = rows["arm"].isin([reversal.more_correct, reversal.cleaner]) & study.rows["first"] & scores.notna()
+    return rows.assign(score=scores)[chosen & np.isfinite(reversal.gap)[rows["job"]]]
+
+
+def _sample_weights(study: Study, samples: pd.DataFrame) -> Floats:
+    """What each sample counts for in a mean over its job, then its language, then languages."""
+    by_language = samples.groupby("language", observed=True)["job"]
+    divisor = samples.groupby("job")["job"].transform("size") * by_language.transform("nunique") * by_language.ngroups
+    weights = np.zeros(len(study.rows))
+    weights[samples.index] = ratio(1, divisor)
+    return weights
+
+
+def reversal_rules(study: Study) -> pd.DataFrame:
+    """For each reversed pair, the rules that the more correct arm breaks more often, in findings per sample."""
+    findings = study.result(scored_findings)
+    grouped = findings.groupby(["signal", "tool", "rule", "category"], observed=True)
+    rule, rules = grouped.ngroup().to_numpy(int), grouped.size().index.to_frame(index=False).astype(str)
+    parts = []
+    for reversal in _reversals(study):
+        samples = _compared(study, reversal)
+        table = rules.assign(**reversal.labels, jobs=np.isfinite(reversal.gap).sum())
+        for column, arm in (("more_correct_rate", reversal.more_correct), ("cleaner_rate", reversal.cleaner)):
+            weights = _sample_weights(study, samples[samples["arm"] == arm])[findings["row"]]
+            table[column] = settle(np.bincount(rule, weights, len(rules)).astype(float))
+        table["excess"] = settle((table["more_correct_rate"] - table["cleaner_rate"]).to_numpy())
+        relevant = (table["metric"] == "quality") | (table["signal"] == table["metric"])
+        parts.append(table[relevant & (table["excess"] > 0)].nlargest(_RULES_SHOWN, "excess"))
+    return stack(parts, [*_PAIR, "tool", "rule", "category", "jobs", "more_correct_rate", "cleaner_rate", "excess"])
+
+
+def reversal_examples(study: Study) -> pd.DataFrame:
+    """Two jobs for each reversed pair: of those where the cleaner arm leads, the median one and the widest."""
+    records = []
+    for reversal in _reversals(study):
+        samples = _compared(study, reversal)
+        ahead = np.flatnonzero(reversal.gap > 0)
+        ahead = ahead[np.argsort(reversal.gap[ahead], kind="stable")]
+        for job, choice in {ahead[len(ahead) // 2]: "typical", ahead[-1]: "widest"}.items():
+            there = samples[samples["job"] == job].sort_values(["score", "sample_id"])
+            worse = there[there["arm"] == reversal.more_correct].iloc[0]
+            better = there[there["arm"] == reversal.cleaner].iloc[-1]
+            place = study.jobs.iloc[job][["task_id", "language"]]
+            shown = (worse["sample_id"], better["sample_id"], worse["score"], better["score"])
+            records.append((*reversal.labels.values(), choice, *place, *shown))
+    sides = ["more_correct_sample", "cleaner_sample", "more_correct_score", "cleaner_score"]
+    return pd.DataFrame(records, columns=[*_PAIR, "choice", "task_id", "language", *sides])
+
+
+def outliers(study: Study) -> pd.DataFrame:
+    """Each arm's messiest accepted samples and cleanest wrong ones, against the accepted samples of their language."""
+    rows = study.first[study.first["judged"] & study.first["quality"].notna()]
+    accepted = rows["accepted"] == 1
+    usual = rows["quality"].where(accepted).groupby(rows["language"], observed=True)
+    rows = rows.assign(language_median=usual.transform("median"))
+    rows = rows.assign(lead=settle((rows["quality"] - rows["language_median"]).to_numpy()))
+    messy = rows[accepted & (rows["lead"] < 0)].sort_values(["arm", "lead", "sample_id"])
+    # Of equally clean wrong code, the longest is the least likely to be a stub.
+    clean = rows[~accepted & (rows["lead"] >= 0)].sort_values(
+        ["arm", "lead", "sloc", "sample_id"], ascending=[True, False, False, True]
+    )
+    parts = [
+        part.groupby("arm").head(_OUTLIERS_PER_ARM).assign(kind=kind)
+        for kind, part in (("correct_but_messy", messy), ("clean_but_wrong", clean))
+    ]
+    columns = ["arm", "kind", "sample_id", "task_id", "language", "verdict", "quality", "language_median"]
+    return study.labelled(stack(parts, columns))

@@ -1,0 +1,96 @@
+"""How first attempts fail."""
+
+from __future__ import annotations
+
+import numpy as np
+import pandas as pd
+
+from qualikit.model import Rejection, Verdict
+from qualikit.stats.study import Study, count_by_language, stack
+
+UNCLASSED = "unclassed"
+_BANDS = ("0", "(0, 0.25]", "(0.25, 0.5]", "(0.5, 0.75]", "(0.75, 1)", "1")
+
+
+def _with_shares(table: pd.DataFrame, *within: str) -> pd.DataFrame:
+    total = table.groupby(["arm", "language", *within])["samples"].transform("sum")
+    return table.assign(out_of=total, share=table["samples"] / total)
+
+
+def _failed(study: Study) -> pd.DataFrame:
+    """The failed first attempts with code. Without tests, those are the ones that the gate refused."""
+    first = study.first
+    return first[~first["verdict"].isin(["", Verdict.ACCEPTED, Verdict.NO_CODE, Verdict.NOT_RUN])]
+
+
+def verdicts(study: Study) -> pd.DataFrame:
+    judged = study.first[study.first["judged"]]
+    return study.labelled(_with_shares(count_by_language(judged, ["verdict"])))
+
+
+def rejections(study: Study) -> pd.DataFrame:
+    """The failed samples by class. A recorded verdict with too little evidence is unclassed."""
+    rows = study.rows
+    failed = pd.Series(rows.index.isin(_failed(study).index))
+    classes = {kind.value: failed & (rows["rejection"] == kind) for kind in Rejection}
+    counts = {
+        "samples": rows["first"] & (rows["verdict"] != Verdict.NOT_RUN),
+        "failed": failed,
+        **classes,
+        UNCLASSED: failed & (rows["rejection"] == ""),
+        "at_gate": failed & (rows["stage"] == "gate"),
+    }
+    table = study.by_language(counts=counts, means={})
+    return study.labelled(table[(table["samples"] > 0) & failed.any()])
+
+
+def reasons(study: Study) -> pd.DataFrame:
+    table = count_by_language(_failed(study), ["verdict", "stage", "rejection", "reason", "error_code"])
+    return study.labelled(_with_shares(table))
+
+
+def partial_correctness(study: Study) -> pd.DataFrame:
+    """The share of cases passed, in bands, where cases were counted: for all such samples, and for wrong answers."""
+    first = study.first
+    counted = first[first["judged"] & (first["tests_total"] > 0)]
+    edges = [0, 0.25, 0.5, 0.75, np.nextafter(1, 0)]
+    banded = counted.assign(band=np.array(_BANDS)[np.searchsorted(edges, counted["correctness"])])
+    parts = [
+        count_by_language(rows, ["band"]).assign(population=population)
+        for population, rows in (("all", banded), ("wrong_answer", banded[banded["verdict"] == Verdict.WRONG_ANSWER]))
+    ]
+    table = stack(parts, ["arm", "language", "population", "band", "samples"])
+    return study.labelled(_with_shares(table, "population"))
+
+
+def fixes(study: Study) -> pd.DataFrame:
+    """pass@1 if the mechanical fixes that an editor would make were allowed, and how often text ran on."""
+    rows = study.rows
+    executed = rows["verdict_source"] == "executed"
+    tried = rows["judged"] & (rows["verdict_source"] != "recorded")
+    fixed = tried & (rows["fix"] != "") & (rows["accepted"] == 0)
+    table = study.by_language(
+        counts={"judged": tried, "fixed": fixed, "samples": rows["first"], "ran_on": rows["run_on"]},
+        means={
+            "pass_at_1": rows["accepted"].where(tried),
+            "pass_with_fixes": (rows["accepted"] + fixed).where(tried),
+        },
+    )
+    table["run_on_share"] = table["ran_on"] / table["samples"]
+    columns = [
+        "arm",
+        "language",
+        "judged",
+        "pass_at_1",
+        "pass_with_fixes",
+        "fixed",
+        "samples",
+        "ran_on",
+        "run_on_share",
+    ]
+    return study.labelled(table.loc[(table["judged"] > 0) & executed.any(), columns])
+
+
+def fix_kinds(study: Study) -> pd.DataFrame:
+    first = study.first
+    return study.labelled(count_by_language(first[(first["fix"] != "") & (first["accepted"] == 0)], ["fix"]))
