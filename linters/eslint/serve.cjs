@@ -27,9 +27,8 @@ createInterface({ input: process.stdin }).on("line", (path) => {
   const reports = verify(readFileSync(path, "utf8"), basename(path)).map(({ line, column, ruleId, message }) => ({
     line: line ?? 0,
     column: column ?? 0,
-    rule: ruleId ?? "",
+    rule: ruleId ?? "syntax-error",
     message,
-    fatal: !ruleId,
   }));
   console.log(JSON.stringify(reports));
 });

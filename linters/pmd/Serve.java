@@ -10,6 +10,9 @@ import java.util.Map;
 import net.sourceforge.pmd.PMDConfiguration;
 import net.sourceforge.pmd.PmdAnalysis;
 import net.sourceforge.pmd.lang.LanguageRegistry;
+import net.sourceforge.pmd.lang.ast.LexException;
+import net.sourceforge.pmd.lang.ast.ParseException;
+import net.sourceforge.pmd.lang.ast.SemanticException;
 import net.sourceforge.pmd.lang.java.JavaLanguageModule;
 import net.sourceforge.pmd.lang.rule.RuleSet;
 import net.sourceforge.pmd.lang.rule.RuleSetLoader;
@@ -38,10 +41,16 @@ public final class Serve {
 
     private static List<Map<String, Object>> reports(Report report) {
         List<Map<String, Object>> reports = new ArrayList<>();
-        report.getProcessingErrors().forEach(error -> reports.add(Map.of("message", error.getMsg(), "fatal", true)));
+        report.getProcessingErrors().forEach(error -> reports.add(describe(error)));
         report.getViolations().forEach(violation -> reports.add(describe(violation)));
         report.getSuppressedViolations().forEach(hidden -> reports.add(describe(hidden.getRuleViolation())));
         return reports;
+    }
+
+    private static Map<String, Object> describe(Report.ProcessingError error) {
+        Throwable cause = error.getError();
+        boolean invalid = cause instanceof ParseException || cause instanceof LexException || cause instanceof SemanticException;
+        return Map.of("rule", "InvalidCode", "message", error.getMsg(), "fatal", !invalid);
     }
 
     private static Map<String, Object> describe(RuleViolation violation) {

@@ -71,7 +71,7 @@ sealed class Linter : IAnalyzerAssemblyLoader
         var tree = CSharpSyntaxTree.ParseText(text);
         if (tree.GetDiagnostics().FirstOrDefault(found => found.Severity == DiagnosticSeverity.Error) is { } error)
         {
-            return [Describe(error, fatal: true)];
+            return [Describe(error)];
         }
         var options = new CompilationWithAnalyzersOptions(
             new AnalyzerOptions([]), null, concurrentAnalysis: false, logAnalyzerExecutionTime: false,
@@ -79,7 +79,7 @@ sealed class Linter : IAnalyzerAssemblyLoader
         return empty.AddSyntaxTrees(tree).WithAnalyzers(analysers, options).GetAllDiagnosticsAsync().Result
             .Where(found => found.Severity == DiagnosticSeverity.Warning)
             .Where(found => found.Location.SourceTree == tree || IsCrash(found))
-            .Select(found => Describe(found, IsCrash(found)));
+            .Select(Describe);
     }
 
     public void AddDependencyLocation(string fullPath) { }
@@ -88,17 +88,17 @@ sealed class Linter : IAnalyzerAssemblyLoader
 
     static bool IsCrash(Diagnostic found) => found.Id == "AD0001";
 
-    static object Describe(Diagnostic found, bool fatal)
+    static object Describe(Diagnostic found)
     {
         var start = found.Location.GetLineSpan().StartLinePosition;
         return new
         {
             line = start.Line + 1,
             column = start.Character + 1,
-            rule = found.Id,
+            rule = found.Severity == DiagnosticSeverity.Error ? "SyntaxError" : found.Id,
             severity = found.Descriptor.Category,
             message = found.GetMessage(),
-            fatal,
+            fatal = IsCrash(found),
         };
     }
 }

@@ -13,8 +13,6 @@ def reports(path)
   RuboCop::Cop::Team.mobilize(COPS, CONFIG, OPTIONS).investigate(source).offenses.map do |offense|
     { line: offense.line, column: offense.column + 1, rule: offense.cop_name, message: offense.message.scrub }
   end
-rescue StandardError, SystemStackError => e
-  [{ message: "#{e.class}: #{e.message}".scrub, fatal: true }]
 end
 
 $stdout.sync = true

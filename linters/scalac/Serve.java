@@ -37,12 +37,14 @@ public final class Serve {
                 "line", found.position().map(place -> place.line() + 1).orElse(0),
                 "column", found.position().map(place -> place.column() + 1).orElse(0),
                 "rule", rule(found),
-                "message", found.message(),
-                "fatal", found.level() == Diagnostic.ERROR);
+                "message", found.message());
     }
 
     /** The compiler's id for a warning. Where it has none, the kind of warning, or its first words. */
     private static String rule(Diagnostic found) {
+        if (found.level() == Diagnostic.ERROR) {
+            return "CompileError";
+        }
         if (found instanceof Diagnostic.MigrationWarning || found instanceof Diagnostic.DeprecationWarning) {
             return found.getClass().getSimpleName().replace("Warning", "");
         }

@@ -11,9 +11,10 @@ from qualikit.analyze.lint.formats import Report
 from qualikit.analyze.lint.manifest import Linter, Manifest, matches
 from qualikit.analyze.suppressions import neutralise
 from qualikit.analyze.syntax import syntax_of
-from qualikit.assemble import standalone
+from qualikit.assemble import standalone, starter_code
+from qualikit.languages.outline import functions, outline
 from qualikit.languages.trees import extent, parse
-from qualikit.model import Finding, Origin, Solution, Task
+from qualikit.model import Finding, Origin, Solution, Task, TaskKind
 
 _NAME = re.compile(r"\w+")
 _QUOTED_NAME = re.compile(r"""[`'"]\$?(\w+)[`'"]""")
@@ -66,9 +67,17 @@ class Subject:
 
     @cached_property
     def _given_names(self) -> frozenset[str]:
-        task = self._task
-        declared = [task.signature.name, *(param.name for param in task.signature.params)] if task.signature else []
-        return frozenset(_NAME.findall(" ".join([task.prompt, task.entry_point or "", *declared])))
+        task, language = self._task, self._language
+        code = starter_code(task, language)
+        if code or task.entry_point or task.kind is TaskKind.STDIO:
+            comments = syntax_of(language).comments(parse(language, code))
+            code = blank(code, map(extent, comments))
+        else:
+            # The archive does not say what the model was given, so any function's heading may have been.
+            text = self._source.text
+            found = (entry.function for entry in functions(outline(language, text)))
+            code = " ".join(text[item.start : extent(item.body)[0] if item.body else item.end] for item in found)
+        return frozenset(_NAME.findall(f"{code} {task.entry_point or ''}"))
 
     def _name_in(self, report: Report) -> str:
         """The name that the message quotes, else the one at its position."""

@@ -14,7 +14,7 @@ from qualikit.analyze.lint.manifest import Manifest
 
 
 class Report(msgspec.Struct, frozen=True):
-    """One remark in a linter's own terms. A position of 0 is unknown. `fatal`: it could not analyse the file."""
+    """One remark in a linter's own terms. A position of 0 is unknown. `fatal`: the linter broke down."""
 
     file: str = ""
     line: int = 0
@@ -33,7 +33,9 @@ def read_reports(manifest: Manifest, text: str) -> list[Report]:
     try:
         if manifest.format == "regex":
             return list(_regex(manifest.pattern, text))
-        return list({"sarif": _sarif, "checkstyle": _checkstyle, "rustc": _rustc, "json": _json}[manifest.format](text))
+        reports = {"sarif": _sarif, "checkstyle": _checkstyle, "rustc": _rustc, "json": _json}[manifest.format](text)
+        # The round trip checks the type of every field.
+        return msgspec.convert(msgspec.to_builtins(list(reports)), list[Report])
     except (ValueError, LookupError, TypeError, AttributeError, ElementTree.ParseError, msgspec.MsgspecError) as error:
         raise UnreadableOutput(f"its output is not {manifest.format} ({error})") from error
 
@@ -101,9 +103,8 @@ def _rustc(text: str) -> Iterator[Report]:
         span = next((span for span in diagnostic["spans"] if span["is_primary"]), None)
         while span and span["expansion"]:
             span = span["expansion"]["span"]
-        rule = (diagnostic["code"] or {}).get("code", "")
         # A lint has a name; a compile error has a number, or nothing.
-        fatal = diagnostic["level"].startswith("error") and re.fullmatch(r"(E\d+)?", rule) is not None
-        if fatal or (span and rule):
+        rule = (diagnostic["code"] or {}).get("code", "")
+        if (span and rule) or diagnostic["level"] == "error":
             file, line, column = (span["file_name"], span["line_start"], span["column_start"]) if span else ("", 0, 0)
-            yield Report(file, line, column, rule, diagnostic["level"], diagnostic["message"], fatal)
+            yield Report(file, line, column, rule, diagnostic["level"], diagnostic["message"])

@@ -81,9 +81,9 @@ def _judged(linter: Linter, subject: Subject, result: Result) -> Findings:
     if isinstance(result, Crash):
         return Findings(Status.FAILED, reason=f"{linter.name} failed: {result.reason}")
     manifest = linter.manifest
-    for report in result:
-        if report.fatal or matches(report.rule, manifest.refusals):
-            return Findings(Status.FAILED, reason=f"{linter.name} cannot analyse this code: {report.message}")
+    if refusal := next((report for report in result if matches(report.rule, manifest.refusals)), None):
+        reason = f"{linter.name} cannot analyse this code: {refusal.message}"
+        return Findings(Status.FAILED, reason=reason, refused=True)
     wanted = [report for report in result if not matches(report.rule, manifest.ignore)]
     return Findings(Status.MEASURED, tuple(subject.findings(linter, wanted)))
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from qualikit.analyze.lint.formats import Report, UnreadableOutput, read_reports
-from qualikit.analyze.lint.manifest import FILES, Linter
+from qualikit.analyze.lint.manifest import FILES, Linter, matches
 from qualikit.errors import Unavailable
 from qualikit.languages.registry import get_language
 from qualikit.sandbox import Budget, Cell, Command, Outcome, Service, Workspace, isolation_in_force
@@ -78,21 +78,17 @@ class Session:
         (result,) = self.lint([fixture.read_text("utf-8")])
         if isinstance(result, Crash):
             raise Unavailable(f"it fails on its own fixture: {result.reason}")
-        if not result or any(report.fatal for report in result):
-            said = "".join(f": {report.message}" for report in result if report.fatal)
-            raise Unavailable(f"it finds nothing in its own fixture {fixture.name}{said[:_MESSAGE_LENGTH]}")
+        refusals = [report.message for report in result if matches(report.rule, self._manifest.refusals)]
+        if refusals or not result:
+            raise Unavailable(": ".join([f"it finds nothing in its own fixture {fixture.name}", *refusals[:1]]))
 
     def _bisect(self, texts: Sequence[str]) -> Sequence[Result]:
         """A batch that crashes is halved until the files that cause it stand alone."""
         result = self._run(texts)
-        if len(texts) == 1:
-            return [result if isinstance(result, Crash) else _by_sample(result, 1)[0]]
-        if isinstance(result, Crash) or any(
-            report.fatal and not _SAMPLE_FOLDER.search(report.file) for report in result
-        ):
-            half = len(texts) // 2
-            return [*self._bisect(texts[:half]), *self._bisect(texts[half:])]
-        return _by_sample(result, len(texts))
+        if not isinstance(result, Crash):
+            return _by_sample(result, len(texts))
+        half = len(texts) // 2
+        return [*self._bisect(texts[:half]), *self._bisect(texts[half:])] if half else [result]
 
     def _run(self, texts: Sequence[str]) -> Result:
         manifest = self._manifest
@@ -108,6 +104,8 @@ class Session:
             reports = read_reports(manifest, outcome.stderr if manifest.stream == "stderr" else outcome.stdout)
         except UnreadableOutput as error:
             return Crash(self._without_paths(f"{error}; {_describe(outcome)}"))
+        if fatal := next((report for report in reports if report.fatal), None):
+            return Crash(self._without_paths(fatal.message))
         # Many tools have one status for "found something" and for "broke down".
         if outcome.status and not reports:
             return Crash(self._without_paths(_describe(outcome)))
@@ -156,7 +154,7 @@ def _by_sample(reports: Sequence[Report], count: int) -> list[list[Report]]:
     for report in reports:
         if found := _SAMPLE_FOLDER.findall(report.file):
             grouped[int(found[-1])].append(report)
-        elif count == 1 and (report.fatal or not report.file):
+        elif count == 1 and not report.file:
             grouped[0].append(report)
     return grouped
 
