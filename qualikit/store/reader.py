@@ -123,12 +123,15 @@ class StoredRun(Results):
             raise InputError(f"several sample ids begin with {start!r}, such as {', '.join(matches)}; give more of it")
         return str(matches[0]) if matches else start
 
-    def rows(self, table: str, sample_id: str | None = None) -> Iterator[dict[str, Any]]:
-        """A table's rows as SQLite holds them, in their order: all of them, or one sample's."""
+    def rows(self, table: str, sample_id: str | None = None, order: str = "rowid") -> Iterator[dict[str, Any]]:
+        """A table's rows as SQLite holds them: all of them, or one sample's."""
         condition, values = ("", ()) if sample_id is None else ("WHERE sample_id = ?", (sample_id,))
-        cursor = self._db.execute(f"SELECT * FROM {table} {condition} ORDER BY rowid", values)
+        cursor = self._db.execute(f"SELECT * FROM {table} {condition} ORDER BY {order}", values)
         names = [column[0] for column in cursor.description]
         return (dict(zip(names, row, strict=True)) for row in cursor)
+
+    def count(self, table: str) -> int:
+        return int(self._db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
 
     def check_pages(self) -> None:
         database.check_pages(self._db, self.path)

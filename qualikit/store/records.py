@@ -72,6 +72,10 @@ class GateRow(NamedTuple):
     rejection: str | None
     execution_key: str
 
+    @classmethod
+    def of(cls, gate: str, key: str, execution: Execution) -> GateRow:
+        return cls(gate, execution.gate_passed, execution.run_verdict, execution.rejection, key)
+
 
 @dataclass(frozen=True, slots=True)
 class Scored:

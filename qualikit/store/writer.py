@@ -35,8 +35,9 @@ class Store(Results):
             yield store
 
     def put(self, results: Iterable[Result]) -> None:
-        with self._transaction():
-            self._insert(results)
+        with self.transaction():
+            rows = ((kind.value, key, settled, value) for kind, key, settled, value in results)
+            self._db.executemany("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)", rows)
 
     def set_meta(self, name: str, value: object) -> None:
         self._db.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (name, json.dumps(value)))
@@ -50,7 +51,7 @@ class Store(Results):
         """Replace the last finished run, wholly or not at all. `meta` is asked once the samples are through."""
         columns = [name for _, name, *_ in self._db.execute("PRAGMA table_info(samples)")]
         insert_row = f"INSERT INTO samples VALUES ({', '.join(':' + name for name in columns)})"
-        with self._transaction():
+        with self.transaction():
             for table in _PUBLISHED:
                 self._db.execute(f"DELETE FROM {table}")
             self._db.executemany(
@@ -85,14 +86,14 @@ class Store(Results):
         self._db.executemany("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", findings)
         self._db.executemany("INSERT INTO gates VALUES (?, ?, ?, ?, ?, ?)", [(sample_id, *g) for g in scored.gates])
 
-    def _insert(self, results: Iterable[Result]) -> None:
-        rows = ((kind.value, key, settled, value) for kind, key, settled, value in results)
-        self._db.executemany("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)", rows)
-
     @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        self._db.execute("BEGIN IMMEDIATE")
+    def transaction(self) -> Iterator[None]:
+        """Within another transaction, this one is part of it."""
+        if self._db.in_transaction:
+            yield
+            return
         with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
             yield
 
     def _fold_journal(self) -> None:

@@ -1,0 +1,90 @@
+"""`qualikit doctor`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from qualikit.cli.terminal import console, plain
+from qualikit.errors import Unavailable
+
+if TYPE_CHECKING:
+    from qualikit.pipeline.health import Health
+    from qualikit.settings import Settings
+
+_VERSIONS_SHOWN = 3
+
+
+@click.command("doctor", short_help="Show toolchains, self-tests and the isolation in force.")
+@click.option("--install", is_flag=True, help="Install what is missing, so that later runs work offline.")
+@click.option("--language", "languages", multiple=True, metavar="L", help="Only this language. Repeatable.")
+@click.option("--clear", is_flag=True, help="Empty the cache first; with --language, remove only its toolchain.")
+def command(install: bool, languages: tuple[str, ...], clear: bool) -> None:
+    """Show each language's versions and self-test, the isolation in force, and the size of the cache."""
+    from qualikit.cli.progress import terminal_observer
+    from qualikit.languages import all_languages, get_language
+    from qualikit.pipeline.health import clear_toolchains, examine
+    from qualikit.resources import home
+    from qualikit.settings import load_settings
+
+    settings = load_settings()
+    chosen = sorted({get_language(name).id for name in languages} or all_languages())
+    if clear:
+        click.echo(plain(f"Freed {clear_toolchains(chosen if languages else None):,} MB in {home()}"))
+        if not install:
+            return
+    found: list[Health] = []
+    with terminal_observer() as observer:
+        for language in chosen:
+            observer.progress("Checking", len(found), len(chosen))
+            found.append(examine(language, settings, install, observer.progress))
+    _print_languages(found)
+    isolation, faults = _isolation(settings, install)
+    _print_machine(isolation, found)
+    faults += [f"{health.language}: {fault}" for health in found for fault in health.faults if fault not in faults]
+    if faults:
+        raise Unavailable("\n".join(faults))
+
+
+def _isolation(settings: Settings, install: bool) -> tuple[str, list[str]]:
+    import sys
+
+    from qualikit import sandbox
+
+    if sys.platform == "linux" and not (install or sandbox.runtime().installed):
+        return "not known until the sandbox is installed", []
+    try:
+        return sandbox.isolation_in_force(settings), []
+    except Unavailable as error:
+        return "unavailable", [str(error)]
+
+
+def _print_languages(found: list[Health]) -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    results = {True: Text("passed", "green"), False: Text("FAILED", "red"), None: Text("not installed")}
+    table = Table("language", "self-test", "versions", "linters", "to install", box=None, pad_edge=False)
+    for health in found:
+        versions = ", ".join(" ".join(pair) for pair in list(health.versions.items())[:_VERSIONS_SHOWN])
+        missing = f"{sum(toolchain.size_mb for toolchain in health.missing):,} MB" if health.missing else ""
+        table.add_row(health.language, results[health.self_test], versions, plain(", ".join(health.linters)), missing)
+    console().print(table)
+
+
+def _print_machine(isolation: str, found: list[Health]) -> None:
+    from qualikit.pipeline import budget
+    from qualikit.resources import home
+    from qualikit.toolchains import cache_size_mb
+    from qualikit.version import __version__
+
+    click.echo(f"\nqualikit   {__version__}")
+    click.echo(f"isolation  {isolation}")
+    click.echo(f"machine    {budget.usable_cpus()} core(s), {budget.usable_memory_mib():,} MiB of memory available")
+    click.echo(plain(f"cache      {cache_size_mb():,} MB in {home()}"))
+    if missing := {toolchain for health in found for toolchain in health.missing}:
+        size = sum(toolchain.size_mb for toolchain in missing)
+        click.echo(
+            f"\n{size:,} MB are not installed yet. They install on first use, or with: qualikit doctor --install"
+        )

@@ -1,0 +1,78 @@
+"""Finding hidden tests in text that a model saw or wrote.
+
+A model can guess `add(1, 2) == 3`, and tests share boilerplate with any program. So a match counts by the literals
+that it gives away: they must be too many to guess, or be all that the tests have.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import dataclass
+
+from qualikit.model import Case, Task
+
+_LITERAL = re.compile(r""""((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|(?<![\w.])(-?\d+(?:\.\d+)?)""")
+_PREAMBLE = re.compile(r"\s*(?:#|//|/\*|\*|import\b|from\b|using\b|use\b|require|package\b)|.*\brequire\(")
+_UNGUESSABLE_CHARACTERS = 20
+_QUOTED_CHARACTERS = 80
+
+
+@dataclass(frozen=True, slots=True)
+class _Secret:
+    """A line of tests, which must recur word for word, or a hidden case, which has only its values."""
+
+    shown: str
+    line: str | None
+    values: str
+
+
+class HiddenTests:
+    def __init__(self, task: Task) -> None:
+        lines = dict.fromkeys(line.strip() for line in (task.tests or "").splitlines() if not _PREAMBLE.match(line))
+        checks = [_Secret(line, _squeezed(line), _values(line)) for line in lines if "(" in line or "==" in line]
+        public = {_values(_case_text(case)) for case in task.cases if case.public}
+        hidden = (_case_text(case) for case in task.cases if not case.public)
+        cases = [_Secret(text, None, values) for text in hidden if (values := _values(text)) not in public]
+        self._secrets = [secret for secret in (*checks, *cases) if secret.values.strip("\0")]
+        self._given = f"{task.statement}\n{task.prompt}"
+        given_values = _values(self._given)
+        self._unseen = [secret for secret in self._secrets if secret.values not in given_values]
+
+    def in_task(self) -> str | None:
+        """Hidden text that the task's own statement or prompt shows."""
+        return self._find(self._given, self._secrets)
+
+    def in_text(self, text: str) -> str | None:
+        """Hidden text in a reply or a request, leaving aside the examples that the task shows."""
+        return self._find(text, self._unseen)
+
+    def _find(self, text: str, secrets: list[_Secret]) -> str | None:
+        if not secrets:
+            return None
+        squeezed, values = _squeezed(text), _values(text)
+        found = [secret for secret in secrets if (secret.line in squeezed if secret.line else secret.values in values)]
+        best = max(found, key=_weight, default=None)
+        whole = len(found) == len(self._secrets) > 1 and all(secret.line for secret in found)
+        if best and (whole or _weight(best) >= _UNGUESSABLE_CHARACTERS):
+            return " ".join(best.shown.split())[:_QUOTED_CHARACTERS]
+        return None
+
+
+def _weight(secret: _Secret) -> int:
+    return sum(map(len, set(secret.values.split("\0"))))
+
+
+def _case_text(case: Case) -> str:
+    if case.args is None:
+        return f"{case.stdin}\n{case.stdout}"
+    return f"{json.dumps(case.args, ensure_ascii=False)} {json.dumps(case.expected, ensure_ascii=False)}"
+
+
+def _values(text: str) -> str:
+    """The strings and numbers of a text, in order, each between NULs."""
+    return "\0" + "".join("".join(groups) + "\0" for groups in _LITERAL.findall(text))
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())

@@ -1,0 +1,100 @@
+"""What `run.json` says of how a run was made."""
+
+from __future__ import annotations
+
+import platform
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from importlib.metadata import version
+from typing import Any
+
+import msgspec
+
+from qualikit import sandbox, store
+from qualikit.analyze.rules import Rules
+from qualikit.analyze.scores import SCORE_VERSION
+from qualikit.pipeline.intake import Intake
+from qualikit.pipeline.options import SEED, ScoreOptions
+from qualikit.pipeline.recipes import Recipe
+from qualikit.version import __version__
+
+_MEASURING_LIBRARIES = ("ast-grep-cli", "ast-grep-py", "lizard", "markdown-it-py", "radon")
+_RULE_FIELDS = ("id", "pack", "language", "category", "concept", "message", "why", "instead")
+
+
+def library_versions() -> dict[str, str]:
+    return {name: version(name) for name in _MEASURING_LIBRARIES}
+
+
+def describe_command(options: ScoreOptions, intake: Intake) -> dict[str, Any]:
+    flags = {
+        "tasks": options.read.tasks,
+        "format": options.read.format,
+        "as_model": options.read.model,
+        "as_language": options.read.language,
+        "columns": dict(options.read.columns),
+        "layout": options.read.layout,
+        "resubmissions": "best" if options.best_resubmission else None,
+        "scheduler": options.scheduler is not None,
+    }
+    for name in ("languages", "models", "limit", "gates", "rules", "execute", "lint", "skip_invalid"):
+        flags[name] = getattr(options, name)
+    return _plain(
+        qualikit=__version__,
+        store_version=store.VERSION,
+        score_version=SCORE_VERSION,
+        created=datetime.now(UTC).isoformat(timespec="seconds"),
+        python=platform.python_version(),
+        platform=f"{platform.system()} {platform.machine()}",
+        libraries=library_versions(),
+        archives=options.archives,
+        inputs=[{"path": file.path, "sha256": file.sha256} for file in intake.inputs],
+        options=flags,
+        settings=options.settings,
+        limits=options.settings.limits,
+        seed=SEED,
+        notices=intake.notices,
+        skipped=[str(problem) for problem in intake.problems],
+    )
+
+
+def describe_tools(
+    options: ScoreOptions,
+    recipes: Mapping[str, Recipe],
+    rules: Rules,
+    dropped: Mapping[str, Mapping[str, str]],
+    isolation: str | None,
+) -> dict[str, Any]:
+    languages = {
+        language: {
+            "execution": recipe.execution,
+            "metrics": recipe.metrics,
+            "rules": recipe.rules,
+            "linters": recipe.linters,
+            "signals": [
+                signal
+                for signal, on in (("structure", True), ("rules", True), ("lint", recipe.linters))
+                if on and signal not in dropped[language]
+            ],
+            "dropped": dropped[language],
+        }
+        for language, recipe in sorted(recipes.items())
+    }
+    catalogue = [rule for rule in rules.catalogue() if rule.language in recipes]
+    scored = options.settings.rules.scored_packs
+    packs = [
+        {
+            "name": pack.name,
+            "languages": pack.languages,
+            "scored": pack.built_in or pack.name in scored,
+            "bundled": pack.built_in,
+        }
+        for pack in rules.packs
+    ]
+    described = [{name: getattr(rule, name) for name in _RULE_FIELDS} for rule in catalogue]
+    ceilings = sandbox.host_ceilings() if isolation and not options.scheduler else {}
+    return _plain(isolation=isolation, host_ceilings=ceilings, languages=languages, packs=packs, rules=described)
+
+
+def _plain(**values: object) -> dict[str, Any]:
+    return dict(msgspec.to_builtins(values, enc_hook=str))

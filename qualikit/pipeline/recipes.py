@@ -1,0 +1,85 @@
+"""For each language, the stages that a command runs and the fingerprints that key their results."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from qualikit import execute, model
+from qualikit.analyze import metrics
+from qualikit.analyze.lint import Linters
+from qualikit.analyze.rules import Rules
+from qualikit.errors import InputError
+from qualikit.hashing import digest, digest_files
+from qualikit.languages import all_languages
+from qualikit.pipeline.options import ScoreOptions
+from qualikit.toolchains import Toolchain
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """`execution` and `linters` describe those stages for `run.json`, and are absent where they are off."""
+
+    language: str
+    extraction: str
+    execution: dict[str, Any] | None
+    extra_gates: tuple[str, ...]
+    metrics: str
+    rules: str
+    linters: dict[str, Any] | None
+    toolchains: tuple[Toolchain, ...]
+
+    def gates(self, own: str) -> tuple[str, ...]:
+        """The default gate, which the gate tables compare with, a sample's own, and the extra ones."""
+        return tuple(sorted({"", own, *self.extra_gates})) if self.execution else ()
+
+
+class Analysers:
+    """The rules and linters of a command. Making them checks the user's own, before any work starts."""
+
+    def __init__(self, options: ScoreOptions) -> None:
+        _check_gates(options)
+        self.rules = Rules(options.settings, options.rules)
+        self._linters = Linters(options.settings) if options.lint else None
+        self._options = options
+
+    def recipes(self, languages: Iterable[str]) -> dict[str, Recipe]:
+        """Slow languages come first, so that a run does not end on one core."""
+        return {name: self._recipe(name) for name in sorted(languages, key=lambda name: (-execute.cost(name), name))}
+
+    def _recipe(self, language: str) -> Recipe:
+        options, settings = self._options, self._options.settings
+        execution = execute.describe(language, settings) if options.execute else None
+        toolchains: tuple[Toolchain, ...] = execute.toolchains_for(language) if options.execute else ()
+        linters = None
+        if self._linters and (names := self._linters.names(language)):
+            needed = self._linters.toolchains(language)
+            versions = {name: number for toolchain in needed for name, number in toolchain.versions.items()}
+            linters = {"names": list(names), "versions": versions, "fingerprint": self._linters.fingerprint(language)}
+            toolchains += needed
+        # An extraction's result includes its execution keys, so all that those depend on belongs in its fingerprint.
+        judging = execution and (execution, settings.limits, settings.execute, settings.gates)
+        extraction = digest(language, _assembly(), judging)
+        gates = tuple(gate for gate in options.gates if gate in execute.gate_names(language))
+        fingerprints = (metrics.fingerprint(language), self.rules.fingerprint(language))
+        return Recipe(language, extraction, execution, gates, *fingerprints, linters, toolchains)
+
+
+def _check_gates(options: ScoreOptions) -> None:
+    if options.gates and not options.execute:
+        raise InputError("--gate runs a compiler, which --no-execute forbids; drop one of them")
+    if options.gates:
+        known = sorted(gate for language in all_languages() for gate in execute.gate_names(language))
+        if unknown := sorted(set(options.gates) - set(known)):
+            raise InputError(f"unknown gate {unknown[0]!r}; use one of {', '.join(known)}")
+
+
+@cache
+def _assembly() -> str:
+    package = Path(model.__file__).parent
+    libraries = [version(name) for name in ("ast-grep-py", "markdown-it-py")]
+    return digest(digest_files(package / name for name in ("assemble", "languages", "model.py")), libraries)

@@ -1,0 +1,120 @@
+"""`score` from end to end: read and check, fill the store, publish, report."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from qualikit.pipeline import provenance
+from qualikit.pipeline.dispatch import Workers
+from qualikit.pipeline.folder import choose_folder, claim_folder, locate
+from qualikit.pipeline.intake import Intake, intake_warnings, refuse_invalid, take_in
+from qualikit.pipeline.options import Observer, ScoreOptions
+from qualikit.pipeline.plan import Plan
+from qualikit.pipeline.recipes import Analysers, Recipe
+from qualikit.pipeline.stages import Stages
+from qualikit.pipeline.tabulate import Tabulation
+from qualikit.pipeline.workers import start_workers
+from qualikit.sandbox import isolation_in_force
+from qualikit.store import Store
+from qualikit.store.records import Kind
+
+if TYPE_CHECKING:
+    from qualikit.report import Summary
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """`shortfalls` says what the environment kept from being measured."""
+
+    folder: Path
+    summary: Summary
+    shortfalls: list[str]
+
+
+def score(options: ScoreOptions, observer: Observer) -> Finished:
+    folder = choose_folder(options)
+    analysers = Analysers(options)
+    with _checked_input(options, observer) as (plan, intake), Store.open(folder) as store:
+        claim_folder(store, folder, options)
+        shortfalls = _Scoring(options, analysers, plan, intake, store, observer).run()
+        from qualikit.report import write_report
+
+        observer.progress("Reporting", 0, None)
+        summary = write_report(folder)
+        observer.progress("Reporting", 1, 1)
+    return Finished(folder, summary, shortfalls)
+
+
+@contextmanager
+def _checked_input(options: ScoreOptions, observer: Observer) -> Iterator[tuple[Plan, Intake]]:
+    with Plan.open() as plan:
+        intake = take_in(plan, options, observer)
+        refuse_invalid(plan, intake, options)
+        yield plan, intake
+
+
+@dataclass(frozen=True, slots=True)
+class _Scoring:
+    options: ScoreOptions
+    analysers: Analysers
+    plan: Plan
+    intake: Intake
+    store: Store
+    observer: Observer
+
+    def run(self) -> list[str]:
+        options, rules = self.options, self.analysers.rules
+        recipes = self.analysers.recipes(self.plan.languages())
+        warnings = intake_warnings(self.intake, options) + _idle_gates(options, recipes)
+        for warning in warnings:
+            self.observer.warning(warning)
+        with start_workers(options, recipes.values(), self.observer) as workers:
+            stages = Stages(self.plan, self.store, workers, options.settings, rules, self.observer)
+            stages.run(recipes)
+            isolation = self._isolation(stages, workers)
+        for warning in stages.warnings:
+            self.observer.warning(warning)
+        dropped: dict[str, dict[str, str]] = {language: {} for language in recipes}
+        for (kind, language), reason in stages.feed.unavailable.items():
+            dropped[language][kind.value] = reason
+        described = provenance.describe_command(options, self.intake)
+        described |= provenance.describe_tools(options, recipes, rules, dropped, isolation)
+        tabulation = Tabulation(self.plan, self.store, dropped, options.settings.rules.scored_packs)
+
+        def meta() -> dict[str, Any]:
+            counts = self._counts(tabulation) | {"fresh": dict(sorted(stages.feed.fresh.items()))}
+            ending = {"counts": counts, "warnings": warnings + stages.warnings, "shortfalls": tabulation.shortfalls()}
+            inputs = locate([file.path for file in self.intake.inputs], self.store.path.parent)
+            return {"provenance": described | ending, "inputs": inputs}
+
+        self.store.publish(self.plan.used_tasks(), tabulation.scored(self.observer), meta)
+        return tabulation.shortfalls()
+
+    def _counts(self, tabulation: Tabulation) -> dict[str, Any]:
+        return {
+            "samples_read": self.intake.samples_read,
+            "samples": tabulation.samples,
+            "tasks": self.plan.value("SELECT count(DISTINCT task_key) FROM selected"),
+            "skipped": len(self.intake.problems),
+            "jobs_without_task": len(self.intake.unmatched),
+            "verdicts": dict(sorted(tabulation.verdicts.items())),
+        }
+
+    def _isolation(self, stages: Stages, workers: Workers) -> str | None:
+        """That of the last command that ran anything: one that finds all in the store starts no sandbox to ask."""
+        if not (self.options.execute or self.options.lint):
+            return None
+        if stages.feed.fresh[Kind.EXECUTION] or stages.feed.fresh[Kind.LINT]:
+            answer = workers.submit(isolation_in_force, self.options.settings)
+            self.store.set_meta("isolation", None if answer.exception() else answer.result())
+        isolation: str | None = self.store.meta("isolation")
+        return isolation
+
+
+def _idle_gates(options: ScoreOptions, recipes: Mapping[str, Recipe]) -> list[str]:
+    used = {gate for recipe in recipes.values() for gate in recipe.extra_gates}
+    return [f"--gate {gate} applies to none of the selected languages." for gate in options.gates if gate not in used]

@@ -1,0 +1,94 @@
+"""Joining the plan with the stored results into the rows that a run publishes, and counting them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from qualikit.model import Execution, Sample, Status, Verdict
+from qualikit.pipeline import rows
+from qualikit.pipeline.options import Observer
+from qualikit.pipeline.plan import Plan, Selected
+from qualikit.store import Store
+from qualikit.store.records import Analysis, GateRow, Kind, Links, Scored, decode
+
+_TICK = 1000
+_CAUSES_SHOWN = 3
+
+
+class Tabulation:
+    """`dropped` holds, by language, the signals that no arm gets there, with the reason."""
+
+    def __init__(
+        self, plan: Plan, store: Store, dropped: Mapping[str, Mapping[str, str]], scored_packs: Sequence[str]
+    ) -> None:
+        self.verdicts: Counter[str] = Counter()
+        self.samples = 0
+        self._plan, self._store, self._dropped, self._scored_packs = plan, store, dropped, scored_packs
+        self._gaps: dict[tuple[str, str], Counter[str]] = {}
+
+    def scored(self, observer: Observer) -> Iterator[Scored]:
+        total = sum(self._plan.languages().values())
+        for scored in rows.mark_counted(map(self._score, self._plan.walk())):
+            self.samples += 1
+            self.verdicts[scored.row["verdict"] or "none"] += 1
+            if self.samples % _TICK == 0 or self.samples == total:
+                observer.progress("Tabulating", self.samples, total)
+            yield scored
+
+    def shortfalls(self) -> list[str]:
+        """What the environment kept from being measured, with the commonest causes."""
+        return [
+            f"{language}: {what} for {count:,} sample(s): {cause}"
+            for (language, what), causes in sorted(self._gaps.items())
+            for cause, count in causes.most_common(_CAUSES_SHOWN)
+        ]
+
+    def _score(self, selected: Selected) -> tuple[Scored, Sample]:
+        trail, dropped = selected.trail, self._dropped[selected.language]
+        record = self._plan.record(selected.number)
+        sample = decode(record, Sample)
+        links = Links(
+            selected.task_key,
+            trail.solution_key,
+            trail.execution_key,
+            trail.metrics_key,
+            None if Kind.RULES in dropped else trail.rules_key,
+            None if Kind.LINT in dropped else trail.lint_key,
+        )
+        keys = {trail.execution_key, *trail.executions.values()}
+        executions = {key: self._store.load(Kind.EXECUTION, key, Execution) for key in keys}
+        facts = rows.Facts(
+            selected.sample_id,
+            selected.sample,
+            sample,
+            self._plan.task(selected.task_key),
+            links,
+            trail.extraction,
+            executions[trail.execution_key],
+            trail.verdict_source,
+            self._store.analysis(links),
+            dropped,
+        )
+        scored = rows.build(facts, record, self._scored_packs)
+        self._note_gaps(selected, scored, executions, facts.analysis)
+        gates = (GateRow.of(gate, key, executions[key]) for gate, key in sorted(trail.executions.items()))
+        return replace(scored, gates=tuple(gates)), sample
+
+    def _note_gaps(
+        self, selected: Selected, scored: Scored, executions: Mapping[str, Execution], analysis: Analysis
+    ) -> None:
+        trail, row = selected.trail, scored.row
+        gaps = {"nothing measured": row["diagnostic"]} if trail.solution_key is None else {}
+        for gate, key in trail.executions.items():
+            if executions[key].verdict is Verdict.NOT_RUN:
+                what = "not run" if gate == selected.gate else f"the {gate or 'default'} gate not run"
+                gaps[what] = executions[key].diagnostic or executions[key].reason
+        statuses = [row["metrics_status"], row["rules_status"]]
+        if not (analysis.lint and analysis.lint.refused):
+            statuses.append(row["lint_status"])
+        if Status.UNAVAILABLE in statuses or Status.FAILED in statuses:
+            gaps["static analysis incomplete"] = row["static_reason"]
+        for what, cause in gaps.items():
+            self._gaps.setdefault((selected.language, what), Counter())[cause] += 1
