@@ -1,5 +1,6 @@
 """What `doctor` finds out about this machine."""
 
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -31,10 +32,11 @@ def clear_toolchains(languages: Sequence[str] | None) -> int:
     before = cache_size_mb()
     if languages is None:
         clear_cache()
-    for prefix in {load_toolchain(get_language(language).folder).prefix for language in languages or ()}:
-        if prefix.exists():
-            with prefix_lock(prefix):
-                remove_prefix(prefix)
+    for toolchain in {load_toolchain(get_language(language).folder) for language in languages or ()}:
+        if toolchain.prefix.exists():
+            with prefix_lock(toolchain.prefix):
+                remove_prefix(toolchain.prefix)
+        shutil.rmtree(toolchain.artefacts, ignore_errors=True)
     return before - cache_size_mb()
 
 
