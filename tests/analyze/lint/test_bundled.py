@@ -1,0 +1,99 @@
+"""Every bundled linter, on the fixtures in its folder."""
+
+import re
+from functools import cache
+
+import pytest
+
+from qualikit.analyze.lint import Linters
+from qualikit.analyze.lint.manifest import load_linters
+from qualikit.languages.registry import all_languages
+from qualikit.model import Origin, Solution, Source, Status, Task
+from qualikit.settings import LinterSettings, Settings
+
+LINTERS = {linter.name: linter for linter in load_linters(LinterSettings())}
+PAIRS = [(name, language) for name, linter in LINTERS.items() for language in linter.manifest.languages]
+MARKER = re.compile(r"(//|#) finds: (.*)")
+DIRECTIVES = {
+    "clippy": "#![allow(warnings, clippy::all)]",
+    "cppcheck": "// cppcheck-suppress-file *",
+    "eslint": "/* eslint-disable */",
+    "phpcs": "// phpcs:ignoreFile",
+    "pmd": "// NOPMD",
+    "pylint": "# pylint: skip-file",
+    "revive": "//revive:disable",
+    "roslyn": "#pragma warning disable",
+    "rubocop": "# rubocop:disable all",
+    "ruff": "# ruff: noqa",
+    "scalac": "//> using option -nowarn",
+    "swift-format": "// swift-format-ignore-file",
+}
+
+each_linter = pytest.mark.parametrize(("name", "language"), PAIRS)
+
+
+def sample(language, text):
+    return Solution(language, Source.of(text, Origin.MODEL, 1), "code"), Task("t", entry_point="entry")
+
+
+def with_first_line(text, line):
+    opening = "<?php\n" if text.startswith("<?php") else ""
+    return f"{opening}{line}\n{text.removeprefix(opening)}"
+
+
+@cache
+def results(name, language):
+    """One start of each linter serves all the tests."""
+    path = LINTERS[name].known_bad(language)
+    bad = path.read_text()
+    texts = {
+        "broken": bad + "\n) ( } def {{ ]\n",
+        "clean": path.with_stem("clean").read_text(),
+        "bad": bad,
+        "suppressed": with_first_line(MARKER.sub(r"\1 noqa NOPMD eslint-disable-line", bad), DIRECTIVES[name]),
+        "shifted": with_first_line(MARKER.sub("", bad), ""),
+    }
+    with Linters(Settings(linters=LinterSettings(disable=tuple(LINTERS.keys() - {name})))) as linters:
+        alone = linters.check(language, [sample(language, bad)])[0]
+        batch = linters.check(language, [sample(language, text) for text in texts.values()])
+    return {"alone": alone, **dict(zip(texts, batch, strict=True))}
+
+
+def test_every_language_has_a_linter():
+    assert {language for _, language in PAIRS} == all_languages().keys()
+
+
+@each_linter
+def test_it_finds_what_its_fixture_marks(name, language):
+    lines = LINTERS[name].known_bad(language).read_text().split("\n")
+    marked = {(at, rule) for at, line in enumerate(lines, 1) if (m := MARKER.search(line)) for rule in m[2].split()}
+    found = results(name, language)["bad"]
+    assert found.status is Status.MEASURED, found.reason
+    assert {(item.line, item.rule) for item in found.items} == marked
+    assert {(item.tool, item.origin) for item in found.items} == {(name, Origin.MODEL)}
+
+
+@each_linter
+def test_it_finds_nothing_in_a_plain_solution(name, language):
+    found = results(name, language)["clean"]
+    assert (found.status, found.items) == (Status.MEASURED, ())
+
+
+@each_linter
+def test_findings_are_the_same_alone_as_in_a_batch(name, language):
+    assert results(name, language)["alone"] == results(name, language)["bad"]
+
+
+@each_linter
+def test_suppressions_change_nothing(name, language):
+    found = results(name, language)
+    assert found["suppressed"] == found["shifted"]
+    assert len(found["suppressed"].items) == len(found["bad"].items)
+
+
+# phpcs reads tokens and never parses.
+@pytest.mark.parametrize(("name", "language"), [pair for pair in PAIRS if pair[0] != "phpcs"])
+def test_code_that_does_not_parse_is_refused_and_not_clean(name, language):
+    found = results(name, language)["broken"]
+    assert (found.status, found.refused) == (Status.FAILED, True)
+    assert found.reason.startswith(f"{name} cannot analyse this code: ")
