@@ -12,6 +12,7 @@ metadata:
 utils:
   beside-a-solution:
     inside: { kind: translation_unit, has: { matches: solution, stopBy: end }, stopBy: end }
+  error-report: { regex: '^fprintf *\( *stderr', inside: { kind: if_statement, stopBy: end } }
   solution:
     kind: function_definition
     not: { has: { field: declarator, regex: '^[*& ]*main *\(' } }
@@ -20,8 +21,10 @@ rule:
     - { kind: call_expression, has: { field: function, regex: '^(std::)?(printf|puts|putchar)$' } }
     - { kind: call_expression, regex: '^fprintf *\( *std(out|err)' }
   not:
-    inside:
-      kind: function_definition
-      has: { field: declarator, regex: '^[*& ]*([mM]ain *\(|[pP]rint|[dD]isplay|[tT]est)' }
-      stopBy: end
-    matches: beside-a-solution
+    any:
+      - inside:
+          kind: function_definition
+          has: { field: declarator, regex: '^[*& ]*([mM]ain *\(|[pP]rint|[dD]isplay|[tT]est)' }
+          stopBy: end
+        matches: beside-a-solution
+      - matches: error-report

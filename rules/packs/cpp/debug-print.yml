@@ -12,6 +12,9 @@ metadata:
 utils:
   beside-a-solution:
     inside: { kind: translation_unit, has: { matches: solution, stopBy: end }, stopBy: end }
+  error-report:
+    regex: '^(fprintf *\( *stderr|(std::)?cerr)'
+    inside: { any: [{ kind: if_statement }, { kind: catch_clause }], stopBy: end }
   solution:
     kind: function_definition
     not: { has: { field: declarator, regex: '^[*& ]*main *\(' } }
@@ -21,8 +24,10 @@ rule:
     - { kind: call_expression, regex: '^fprintf *\( *std(out|err)' }
     - { kind: binary_expression, has: { field: left, regex: '^(std::)?(cout|cerr|clog)$' } }
   not:
-    inside:
-      kind: function_definition
-      has: { field: declarator, regex: '^[*& ]*([mM]ain *\(|[pP]rint|[dD]isplay|[tT]est)' }
-      stopBy: end
-    matches: beside-a-solution
+    any:
+      - inside:
+          kind: function_definition
+          has: { field: declarator, regex: '^[*& ]*([mM]ain *\(|[pP]rint|[dD]isplay|[tT]est)' }
+          stopBy: end
+        matches: beside-a-solution
+      - matches: error-report

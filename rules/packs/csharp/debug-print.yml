@@ -12,6 +12,9 @@ metadata:
 utils:
   beside-a-solution:
     inside: { kind: compilation_unit, has: { matches: solution, stopBy: end }, stopBy: end }
+  error-report:
+    regex: 'Console\.Error'
+    inside: { any: [{ kind: if_statement }, { kind: catch_clause }], stopBy: end }
   solution:
     any: [{ kind: method_declaration }, { kind: local_function_statement }]
     not: { has: { field: name, regex: '^Main$' } }
@@ -20,10 +23,12 @@ rule:
   has: { field: function, regex: '^(System\.)?(Console(\.Error|\.Out)?|Debug)\.Write(Line)?$' }
   not:
     any:
-      - inside:
-          any: [{ kind: method_declaration }, { kind: local_function_statement }]
-          has: { field: name, regex: '^([mM]ain$|[pP]rint|[dD]isplay|[tT]est)' }
-          stopBy: end
-      - not:
-          inside: { any: [{ kind: method_declaration }, { kind: local_function_statement }], stopBy: end }
-    matches: beside-a-solution
+      - any:
+          - inside:
+              any: [{ kind: method_declaration }, { kind: local_function_statement }]
+              has: { field: name, regex: '^([mM]ain$|[pP]rint|[dD]isplay|[tT]est)' }
+              stopBy: end
+          - not:
+              inside: { any: [{ kind: method_declaration }, { kind: local_function_statement }], stopBy: end }
+        matches: beside-a-solution
+      - matches: error-report

@@ -12,6 +12,9 @@ metadata:
 utils:
   beside-a-solution:
     inside: { kind: program, has: { matches: solution, stopBy: end }, stopBy: end }
+  error-report:
+    regex: '^System\.err'
+    inside: { any: [{ kind: if_statement }, { kind: catch_clause }], stopBy: end }
   solution:
     kind: method_declaration
     not: { has: { field: name, regex: '^main$' } }
@@ -19,9 +22,11 @@ rule:
   kind: method_invocation
   has: { field: object, regex: '^System\.(out|err)$' }
   not:
-    inside:
-      kind: method_declaration
-      has: { field: name, regex: '^([mM]ain$|[pP]rint|[dD]isplay|[tT]est)' }
-      stopBy: end
-    matches: beside-a-solution
+    any:
+      - inside:
+          kind: method_declaration
+          has: { field: name, regex: '^([mM]ain$|[pP]rint|[dD]isplay|[tT]est)' }
+          stopBy: end
+        matches: beside-a-solution
+      - matches: error-report
   all: [{ has: { field: name, regex: '^print' } }]

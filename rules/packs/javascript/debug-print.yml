@@ -12,6 +12,9 @@ metadata:
 utils:
   beside-a-solution:
     inside: { kind: program, has: { matches: solution, stopBy: end }, stopBy: end }
+  error-report:
+    regex: '^console\.(error|warn)'
+    inside: { any: [{ kind: if_statement }, { kind: catch_clause }], stopBy: end }
   solution:
     any:
       - kind: function_declaration
@@ -24,20 +27,22 @@ rule:
   has: { field: function, regex: '^(console\.(log|debug|info|warn|error|table|dir)|process\.stdout\.write)$' }
   not:
     any:
-      - inside:
-          any:
-            - kind: function_declaration
-            - kind: function_expression
-            - kind: arrow_function
-            - kind: method_definition
-          has: { field: name, regex: '^([mM]ain$|[pP]rint|[dD]isplay|[tT]est)' }
-          stopBy: end
-      - not:
-          inside:
-            any:
-              - kind: function_declaration
-              - kind: function_expression
-              - kind: arrow_function
-              - kind: method_definition
-            stopBy: end
-    matches: beside-a-solution
+      - any:
+          - inside:
+              any:
+                - kind: function_declaration
+                - kind: function_expression
+                - kind: arrow_function
+                - kind: method_definition
+              has: { field: name, regex: '^([mM]ain$|[pP]rint|[dD]isplay|[tT]est)' }
+              stopBy: end
+          - not:
+              inside:
+                any:
+                  - kind: function_declaration
+                  - kind: function_expression
+                  - kind: arrow_function
+                  - kind: method_definition
+                stopBy: end
+        matches: beside-a-solution
+      - matches: error-report

@@ -12,6 +12,9 @@ metadata:
 utils:
   beside-a-solution:
     inside: { kind: module, has: { matches: solution, stopBy: end }, stopBy: end }
+  error-report:
+    regex: 'file *= *sys\.stderr'
+    inside: { any: [{ kind: if_statement }, { kind: except_clause }], stopBy: end }
   solution:
     kind: function_definition
     not: { has: { field: name, regex: '^main$' } }
@@ -28,3 +31,4 @@ rule:
               stopBy: end
           - not: { inside: { kind: function_definition, stopBy: end } }
         matches: beside-a-solution
+      - matches: error-report

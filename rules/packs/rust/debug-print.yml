@@ -12,6 +12,9 @@ metadata:
 utils:
   beside-a-solution:
     inside: { kind: source_file, has: { matches: solution, stopBy: end }, stopBy: end }
+  error-report:
+    regex: '^eprint'
+    inside: { any: [{ kind: if_expression }, { kind: match_arm }], stopBy: end }
   solution:
     kind: function_item
     not: { has: { field: name, regex: '^main$' } }
@@ -19,8 +22,10 @@ rule:
   kind: macro_invocation
   has: { field: macro, regex: '^(e?print(ln)?|dbg)$' }
   not:
-    inside:
-      kind: function_item
-      has: { field: name, regex: '^([mM]ain$|[pP]rint|[dD]isplay|[tT]est)' }
-      stopBy: end
-    matches: beside-a-solution
+    any:
+      - inside:
+          kind: function_item
+          has: { field: name, regex: '^([mM]ain$|[pP]rint|[dD]isplay|[tT]est)' }
+          stopBy: end
+        matches: beside-a-solution
+      - matches: error-report

@@ -28,6 +28,7 @@ rule:
     pattern: $INPUT
     regex: '==|[eE]quals|strcmp|DeepEqual|sameElements'
     not: { regex: '%|!=| [<>]=? |len\(|length|Length|size|[cC]ount' }
+  not: { inside: { kind: let_declaration } }
   all:
     - has:
         field: consequence

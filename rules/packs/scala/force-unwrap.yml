@@ -12,4 +12,9 @@ rule:
   kind: field_expression
   has: { field: field, regex: '^get$' }
   not:
-    inside: { any: [{ kind: call_expression }, { kind: generic_function }], field: function }
+    any:
+      - inside: { any: [{ kind: call_expression }, { kind: generic_function }], field: function }
+      - inside:
+          any: [{ kind: if_expression }, { kind: while_expression }]
+          has: { field: condition, regex: 'isDefined|nonEmpty|isEmpty' }
+          stopBy: end

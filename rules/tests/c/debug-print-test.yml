@@ -12,6 +12,13 @@ valid:
     int main(void) {
         printf("%d", solve(1));
     }
+  - |
+    int solve(int n) {
+        if (n < 0) {
+            fprintf(stderr, "negative");
+        }
+        return n;
+    }
 invalid:
   - |
     int solve(int n) {

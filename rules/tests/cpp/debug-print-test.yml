@@ -12,6 +12,13 @@ valid:
     int main() {
         std::cout << solve(1) << std::endl;
     }
+  - |
+    int solve(int n) {
+        if (n < 0) {
+            std::cerr << "negative";
+        }
+        return n;
+    }
 invalid:
   - |
     int solve(int n) {

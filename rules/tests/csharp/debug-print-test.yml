@@ -16,6 +16,15 @@ valid:
             Console.WriteLine(solve(1));
         }
     }
+  - |
+    class Solution {
+        static int solve(int n) {
+            if (n < 0) {
+                Console.Error.WriteLine("negative");
+            }
+            return n;
+        }
+    }
 invalid:
   - |
     class Solution {

@@ -16,6 +16,15 @@ valid:
             System.out.println(solve(1));
         }
     }
+  - |
+    class Solution {
+        static int solve(int n) {
+            if (n < 0) {
+                System.err.println("negative");
+            }
+            return n;
+        }
+    }
 invalid:
   - |
     class Solution {

@@ -10,6 +10,13 @@ valid:
     }
 
     console.log(solve(1));
+  - |
+    function solve(n) {
+        if (n < 0) {
+            console.error("negative");
+        }
+        return n;
+    }
 invalid:
   - |
     function solve(n) {

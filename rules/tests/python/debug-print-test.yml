@@ -8,6 +8,11 @@ valid:
         return n
 
     print(solve(1))
+  - |
+    def solve(n):
+        if n < 0:
+            print("negative", file=sys.stderr)
+        return n
 invalid:
   - |
     def solve(n):

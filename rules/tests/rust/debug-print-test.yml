@@ -12,6 +12,13 @@ valid:
     fn main() {
         println!("{}", solve(1));
     }
+  - |
+    fn solve(n: i32) -> i32 {
+        if n < 0 {
+            eprintln!("negative");
+        }
+        return n;
+    }
 invalid:
   - |
     fn solve(n: i32) -> i32 {

@@ -6,6 +6,12 @@ valid:
             ages.get(n).getOrElse(0)
         }
     }
+  - |
+    object Solution {
+        def solve(n: Int): Int = {
+            if (age.isDefined) age.get else 0
+        }
+    }
 invalid:
   - |
     object Solution {
