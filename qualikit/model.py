@@ -306,6 +306,10 @@ class Diagnostic:
     line: int | None = None
     column: int | None = None
 
+    @property
+    def headline(self) -> str:
+        return self.message.strip().partition("\n")[0]
+
 
 @dataclass(frozen=True, slots=True)
 class CaseResult:

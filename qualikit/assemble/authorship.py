@@ -13,12 +13,9 @@ def attribute(language: str, code: str, prompt: str) -> Source:
     lines = code.split("\n")
     own = [(number, key) for number, line in enumerate(lines) if (key := _key(line))]
     given = [key for line in prompt.split("\n") if (key := _key(line))]
-    repeated: set[int] = set()
-    for start, _, size in SequenceMatcher(None, [key for _, key in own], given, autojunk=False).get_matching_blocks():
-        run = own[start : start + size]
-        # A lone brace or `end` matches by chance.
-        if any(len(key) > 4 for _, key in run):
-            repeated.update(number for number, _ in run)
+    repeated = _matching(own, given, shortest=1)
+    # Some replies hold the prompt twice.
+    repeated |= _matching([line for line in own if line[0] not in repeated], given, shortest=3)
     imports = {_key(prompt[item.start : item.end]) for item in outline(language, prompt) if item.role is Role.IMPORT}
     repeated.update(number for number, key in own if key in imports)
     spans: list[Span] = []
@@ -38,6 +35,13 @@ def numbered(source: Source) -> Source:
         spans.append(Span(span.origin, span.start, span.end, line))
         line += source.text.count("\n", span.start, span.end)
     return Source(source.text, tuple(spans))
+
+
+def _matching(own: list[tuple[int, str]], given: list[str], shortest: int) -> set[int]:
+    matcher = SequenceMatcher(None, [key for _, key in own], given, autojunk=False)
+    runs = [own[start : start + size] for start, _, size in matcher.get_matching_blocks() if size >= shortest]
+    # A lone brace or `end` matches by chance.
+    return {number for run in runs if any(len(key) > 4 for _, key in run) for number, _ in run}
 
 
 def _key(line: str) -> str:

@@ -31,7 +31,7 @@ def weigh(task: Task, language: str, block: Block) -> Evidence:
     code = as_file(language, block.text)
     entry = locate_entry(task, language, code)
     if entry is not None:
-        return Evidence.STUB if _is_stub(entry.function) and is_clean(language, code) else Evidence.DEFINES
+        return Evidence.STUB if is_stub(entry.function) and is_clean(language, code) else Evidence.DEFINES
     name = entry_name(task, language)
     if name and _has_header(code, name) and not is_clean(language, code):
         return Evidence.DEFINES
@@ -101,7 +101,7 @@ def _bound_names(language: str, code: str) -> set[str]:
     return set(assigned).union(*(names_in(language, node) for node in lists if node is not None))
 
 
-def _is_stub(function: Item) -> bool:
+def is_stub(function: Item) -> bool:
     body = function.body
     if body is None:
         return False
@@ -112,7 +112,7 @@ def _is_stub(function: Item) -> bool:
 
 def _has_header(code: str, name: str) -> bool:
     calls = "return|print|println|puts|echo|assert|await|new|in|if|and|or|not"
-    return re.search(rf"^[^\n=(/#\"]*(?<!\w)(?!(?:{calls})\b)\w+[ *&>\]]+{re.escape(name)}\b", code, re.M) is not None
+    return re.search(rf"^[^\n=(/#\"]*(?<!\w)(?!(?:{calls})\b)\w+[ *&>\]]+{re.escape(name)}\s*[(<\[]", code, re.M) is not None
 
 
 def _is_code(language: str, block: Block, code: str) -> bool:

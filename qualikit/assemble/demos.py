@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from qualikit.assemble.choice import is_stub
 from qualikit.assemble.edits import import_items, without
 from qualikit.assemble.entries import needed_names
 from qualikit.languages.outline import Item, Located, Role, names_in, outline, syntax
@@ -19,6 +20,8 @@ def without_demos(language: str, source: Source, entry: Located | None, tested: 
     items = scope_of(language, source.text, entry)
     marked = [item for item in items if _is_main(language, source.text, item, entry)]
     if entry is not None:
+        # A reply that repeats the prompt's empty function before its own.
+        marked += [i for i in items if i.name == entry.function.name and i.end <= entry.function.start and is_stub(i)]
         rest = [item for item in items if item not in marked and not _encloses(item, entry)]
         callers = {entry.function.name, *(parent.name for parent in entry.parents)}
         roots = {entry.function.name} | {item.name for item in rest if item.role is Role.FUNCTION} & tested

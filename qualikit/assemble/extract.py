@@ -68,19 +68,44 @@ def _from_reply(task: Task, language: str, reply: str, cut_off: bool) -> Solutio
             chosen = (Block(answer, fenced=False), Evidence.NONE)
     block, evidence = chosen
     at_end = not block.closed or (not block.fenced and answer.rstrip().endswith(block.text.rstrip()))
+    block, evidence = _without_surplus_closers(task, language, block, evidence)
     if evidence < Evidence.STUB and (body := _as_body(task, language, block, evidence)):
         return replace(body, truncated=at_end and cut_off)
     if evidence is Evidence.NONE:
         return Solution(language, Source(), "none", truncated=cut_off or ends_in_thought)
     code = textwrap.dedent(block.text)
     extraction = "fenced" if block.fenced else "unfenced"
-    if others := [other for other in blocks if other is not block]:
+    if others := [other for other in blocks if other is not chosen[0]]:
         merged = _with_helpers(language, code, others)
         code, extraction = merged, extraction if merged == code else f"{extraction}+helpers"
     solution = from_code(task, language, code, extraction, truncated=at_end and cut_off)
     unfinished = at_end and _stops_short(language, solution.source.text)
     only_imports = all(item.role in (Role.IMPORT, Role.HEADER) for item in outline(language, solution.source.text))
     return replace(solution, truncated=True) if unfinished or (only_imports and at_end) else solution
+
+
+def _without_surplus_closers(task: Task, language: str, block: Block, evidence: Evidence) -> tuple[Block, Evidence]:
+    """A reply may define the function and then close what the prompt opened.
+
+    If it goes on to return something, its function was an inner one, and the reply is a body.
+    """
+    closer, text = syntax(language).closer, block.text
+    depth = read_prompt(language, task.prompt, task.entry_point).depth
+    if evidence is not Evidence.DEFINES or not depth:
+        return block, evidence
+    for _ in range(depth):
+        opening = missing_opening(language, text)
+        found = faults(parse(language, opening + text))
+        if not found:
+            break
+        stray = [extent(fault)[0] - len(opening) for fault in found if fault.text().startswith(closer)]
+        at = stray[0] if stray else text.rfind(closer)
+        text = text[:at] + text[at + len(closer) :] if at >= 0 else text
+    if not is_clean(language, as_file(language, text)):
+        return block, evidence
+    if any(re.match(r"return\b", item.node.text()) for item in outline(language, as_file(language, text))):
+        return block, Evidence.CODE
+    return (block if text == block.text else replace(block, text=text)), evidence
 
 
 def _with_helpers(language: str, code: str, others: list[Block]) -> str:
@@ -139,7 +164,7 @@ def _is_chat(task: Task, language: str, text: str) -> bool:
     name = entry_name(task, language)
     if not task.prompt.strip():
         return fence is not None
-    if not name or name not in text:
+    if not name or name not in text or read_prompt(language, task.prompt, task.entry_point).entry is None:
         return False
     if replies.is_prose(first_line):
         return any(weigh(task, language, b) is Evidence.DEFINES for b in replies.unfenced_blocks(language, before))

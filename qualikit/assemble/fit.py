@@ -30,7 +30,7 @@ def fit(task: Task, language: str, source: Source, tests: str) -> Source:
     prompt = read_prompt(language, text, name)
     tail = after_entry(language, text, name, tests)
     given_class, own_class = prompt.entry and prompt.entry.owner, entry and entry.owner
-    if given_class and own_class and own_class.name != given_class.name:
+    if given_class and own_class and own_class.name not in (given_class.name, name):
         source = renamed(language, source, {own_class.name: given_class.name})
     source = _without_clashes(task, language, source, _test_items(language, prompt, tail))
     return _join(task, language, source, prompt) + tail

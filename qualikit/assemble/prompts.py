@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from qualikit.languages.driver import harness
 from qualikit.languages.outline import Located, functions, outline, syntax
-from qualikit.languages.trees import error_count, parse
+from qualikit.languages.trees import error_count, is_clean, parse
 from qualikit.model import Origin, Source, Task
 
 _DEEPEST = 3
@@ -78,6 +78,13 @@ def after_entry(language: str, text: str, entry_point: str | None, tests: str) -
     if missing < 0 and (first := re.match(rf"\s*{re.escape(syntax(language).closer)}", tests)):
         source = source.cut(first.end())
     return Source.of(f"{closers(language, max(missing, 0))}\n", Origin.HARNESS) + source
+
+
+def tests_parse(task: Task, language: str) -> bool:
+    """Whether the tests parse after an empty function."""
+    prompt = read_prompt(language, task.prompt, task.entry_point)
+    before = prompt.closed[: prompt.entry.function.end] if prompt.entry else prompt.text
+    return is_clean(language, before + after_entry(language, task.prompt, task.entry_point, task.tests or "").text)
 
 
 def _ends_whole(text: str, closer: str) -> bool:

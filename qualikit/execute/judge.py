@@ -7,6 +7,7 @@ from typing import Self
 
 from qualikit.assemble import assemble, standalone
 from qualikit.assemble.entries import entry_name
+from qualikit.assemble.prompts import tests_parse
 from qualikit.assemble.run_on import cut_run_on, remove_fence
 from qualikit.errors import Unavailable
 from qualikit.execute.checkers import build_checker
@@ -111,7 +112,7 @@ class Judge:
         if not errors:
             return execution
         diagnostics = diagnose(source, errors, court.bench.folder, entry_name(task, solution.language))
-        return _with_cause(refused(replace(execution, fix=""), diagnostics), solution)
+        return _with_cause(refused(replace(execution, fix=""), diagnostics), solution, task)
 
     def _by_default(self, solution: Solution, task: Task) -> tuple[Execution, Trial]:
         court = self._court(solution.language)
@@ -121,7 +122,7 @@ class Judge:
         execution = replace(execution, run_on=shorter is not None)
         if self._settings.execute.fixes and execution.verdict not in (None, Verdict.ACCEPTED):
             execution = replace(execution, fix=self._find_fix(solution, task, trial, shorter))
-        return _with_cause(execution, solution), trial
+        return _with_cause(execution, solution, task), trial
 
     def _hear(self, solution: Solution, task: Task, *, stop_early: bool) -> Trial:
         court, entry = self._court(solution.language), entry_name(task, solution.language)
@@ -162,10 +163,15 @@ def _import_fixes(before: Trial, after: Trial) -> list[str]:
     return [name for name, applies in (("add_import", added), ("drop_import", dropped)) if applies]
 
 
-def _with_cause(execution: Execution, solution: Solution) -> Execution:
-    """Where the text was cut off or ran on, that is the reason, whatever the compiler made of it."""
+def _with_cause(execution: Execution, solution: Solution, task: Task) -> Execution:
+    """Where the text was cut off or ran on, or the tests do not parse, that is the reason, whatever the compiler made of it."""
     if execution.rejection is None:
         return execution
+    first = execution.diagnostics[0]
+    in_tests = first.rejection is Rejection.SYNTAX and first.origin is Origin.TESTS
+    if in_tests and task.prompt and not tests_parse(task, solution.language):
+        said = f"in the tests: {first.headline}"
+        return replace(execution, reason="faulty_tests", diagnostic=said, diagnostics=(replace(first, line=None),))
     if "cut_run_on" in execution.fix:
         return replace(execution, reason="run_on")
     if "remove_fence" in execution.fix:

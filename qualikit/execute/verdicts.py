@@ -69,7 +69,7 @@ def _classed(execution: Execution, stage: Stage, diagnostics: tuple[Diagnostic, 
         rejection=first.rejection,
         reason=first.reason,
         error_code=first.code,
-        diagnostic=where + first.message.strip().partition("\n")[0],
+        diagnostic=where + first.headline,
         diagnostics=diagnostics,
     )
 

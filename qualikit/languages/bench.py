@@ -10,7 +10,6 @@ from filelock import FileLock
 from qualikit.errors import Unavailable
 from qualikit.hashing import digest_files
 from qualikit.languages.driver import Launch
-from qualikit.resources import home
 from qualikit.sandbox import Budget, Cell, Command, Outcome, Service, Workspace
 from qualikit.sandbox.inside.scratch import remove
 from qualikit.settings import Settings
@@ -54,7 +53,7 @@ class Bench:
         self.remaining = 0
         self._isolation = isolation
         self._budget = Budget(settings.limits.build_cpu_seconds, _BUILD_MEMORY_MIB)
-        self._artefacts = home() / "artefacts" / self.prefix.name
+        self._artefacts = toolchain.artefacts
         self._artefacts.mkdir(parents=True, exist_ok=True)
         self._artefacts.chmod(0o755)
         self._workspace = Workspace()
