@@ -122,8 +122,7 @@ def _differ(study: Study) -> Answer:
     tally = ", ".join(f"{status[name]} {name}" for name in sorted(status.index, key=lambda name: name != REVERSED))
     figure = f"{count(len(pairs), 'pair')} of arms: {tally}"
     if REVERSED in status:
-        found = study.result(reversals).loc[pairs.index[pairs["status"] == REVERSED]]
-        pair = found.iloc[int((found["correctness_gap"] * found["quality_gap"]).argmax())]
+        pair = study.result(reversals).iloc[0]
         detail = (
             f"{pair['more_correct']} is more correct than {pair['cleaner']} ({p_value(pair['correctness_p'])}), "
             f"but less clean ({p_value(pair['quality_p'])})."
@@ -134,13 +133,13 @@ def _differ(study: Study) -> Answer:
             question, "No", figure, "In every pair the more correct arm is the cleaner." + _local(study), True
         )
     detail = "No pair differs clearly in opposite directions." + _correlation(study) + _local(study)
-    return Answer(question, "Not shown", figure, detail, False)
+    return Answer(question, "Not clearly", figure, detail, False)
 
 
 def _correlation(study: Study) -> str:
     table = study.result(rank_correlations).dropna()
     overall = table[(table["slice"] == ALL) & (table["metric"] == "quality")]
-    return "".join(f" Spearman {row['spearman']:z.2f}, Kendall {row['kendall']:z.2f}." for _, row in overall.iterrows())
+    return "".join(f" Rank correlation {rho:z.2f} (Spearman)." for rho in overall["spearman"])
 
 
 def _local(study: Study) -> str:

@@ -42,7 +42,8 @@ def _gaps(study: Study) -> Iterator[str]:
     broken = table[table["status"].isin([Status.FAILED, Status.UNAVAILABLE])]
     for stage, part in broken.groupby("stage"):
         where = listing(sorted(set(part["language"])), 4)
-        yield f"No quality score, because the {stage} stage gave no result: {count(part['samples'].sum(), 'sample')} in {where}."
+        samples = count(part["samples"].sum(), "sample")
+        yield f"The {stage} stage gave no result for {samples} in {where}. The Corpus section says why."
 
 
 def _task_sets(study: Study) -> Iterator[str]:
@@ -79,7 +80,7 @@ def _evidence(study: Study) -> Iterator[str]:
     if recorded := int((judged["verdict_source"] == "recorded").sum()):
         yield f"{recorded:,} of {count(len(judged), 'verdict')} are the archive's own records, not runs made here."
     if public := int((judged["public_only"] == 1).sum()):
-        yield f"{public:,} of {count(len(judged), 'verdict')} rest on public examples alone, which overstates correctness."
+        yield f"{public:,} of {count(len(judged), 'verdict')} rest on public examples alone, a weak test."
 
 
 def _choices(study: Study, options: ReportOptions) -> Iterator[str]:

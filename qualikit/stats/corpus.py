@@ -37,6 +37,13 @@ def human_rates(study: Study) -> pd.DataFrame:
     return pd.DataFrame(records, columns=["slice", "problems", "mean", *spread])
 
 
+def _why_not_run(study: Study) -> pd.Series:
+    """The reason, and the first line of the message that names the cause and the cure."""
+    rows = study.rows[study.rows["verdict"] == Verdict.NOT_RUN]
+    messages = study.column("diagnostic", rows).fillna("").astype(str).str.replace(r"(?s)\n.*", "", regex=True)
+    return (rows["reason"].astype(str) + ": " + messages).str.strip(": ")
+
+
 def unmeasured(study: Study) -> pd.DataFrame:
     """How many samples lack each measurement, and why."""
     rows = study.rows
@@ -46,7 +53,7 @@ def unmeasured(study: Study) -> pd.DataFrame:
     cause = rows["static_reason"]
     broken = {stage: rows[f"{stage}_status"].isin([Status.UNAVAILABLE, Status.FAILED]) for stage in _STATIC}
     gaps = [
-        ("verdict", not_run, Verdict.NOT_RUN.value, rows["reason"]),
+        ("verdict", not_run, Verdict.NOT_RUN.value, _why_not_run(study)),
         ("verdict", unjudged & ~no_code, "no_tests", "the task has no tests, and no verdict was recorded"),
         ("verdict", unjudged & no_code, "no_code", "no code, where no other sample could be judged either"),
         ("quality", rows["structure_score"].isna() & ~broken["metrics"], "no_score", cause),

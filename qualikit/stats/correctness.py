@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import numpy as np
 import pandas as pd
-from scipy import stats
 
 from qualikit.model import Verdict
 from qualikit.stats import inference
@@ -69,8 +68,7 @@ def human_correlation(study: Study) -> pd.DataFrame:
             grid = both.holding(both.values[:, arm]).on(part.jobs & np.isfinite(rates[:, arm]))
             human, model = ratio(grid.sum_by_problem(grid.values), grid.sum_by_problem(grid.present)).T
             if can_correlate(human, model):
-                result = stats.pearsonr(human, model)
-                records.append((arm, part.value or ALL, len(human), result.statistic, result.pvalue))
+                records.append((arm, part.value or ALL, len(human), *inference.pearson(human, model)))
     return study.labelled(pd.DataFrame(records, columns=["arm", "language", "problems", "pearson", "raw_p"]))
 
 
@@ -109,6 +107,5 @@ def disagreements(study: Study) -> pd.DataFrame:
     """The samples that one judge accepted and the other did not."""
     both = _with_recorded(study)
     table = both[both["only_ours"] | both["only_recorded"]].sort_values(["arm", "job", "sample_id"])
-    diagnostics = study.samples.set_index("sample_id")["diagnostic"].reindex(table["sample_id"]).to_numpy()
     columns = ["arm", "sample_id", "task_id", "language", "verdict", "recorded_verdict", "reason"]
-    return study.labelled(table[columns].assign(diagnostic=diagnostics))
+    return study.labelled(table[columns].assign(diagnostic=study.column("diagnostic", table)))

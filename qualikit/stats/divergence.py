@@ -77,9 +77,11 @@ def headline_pairs(study: Study) -> pd.DataFrame:
 
 
 def reversals(study: Study) -> pd.DataFrame:
-    """The reversed pairs of every slice and metric, as how far each of the two arms leads."""
+    """The reversed pairs of every slice and metric, the widest first, as how far each of the two arms leads."""
     table = study.result(divergence)
     table = table[table["status"] == REVERSED]
+    family = table.groupby(["slice", "metric"], sort=False).ngroup()
+    table = table.iloc[np.lexsort((table["correctness_gap"] * table["quality_gap"], family))]
     a_leads = table["correctness_gap"] > 0
     return table[["slice", "metric"]].assign(
         more_correct=table["model_a"].where(a_leads, table["model_b"]),

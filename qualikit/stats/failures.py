@@ -9,7 +9,7 @@ from qualikit.model import Rejection, Verdict
 from qualikit.stats.study import Study, count_by_language, stack
 
 UNCLASSED = "unclassed"
-_BANDS = ("0", "(0, 0.25]", "(0.25, 0.5]", "(0.5, 0.75]", "(0.75, 1)", "1")
+_BANDS = ("none", "up to 25%", "up to 50%", "up to 75%", "under 100%", "all")
 
 
 def _with_shares(table: pd.DataFrame, *within: str) -> pd.DataFrame:

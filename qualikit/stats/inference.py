@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy import stats
+from scipy import special
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
@@ -33,7 +33,7 @@ def settle(values: Floats) -> Floats:
 def wilson(successes: ArrayLike, trials: ArrayLike) -> tuple[Floats, Floats]:
     """Wilson's 95% score interval."""
     hits, n = np.asarray(successes, float), np.asarray(trials, float)
-    z = stats.norm.isf(ALPHA / 2)
+    z = special.ndtri(1 - ALPHA / 2)
     centre = (hits + z * z / 2) / (n + z * z)
     half = z * np.sqrt(ratio(hits * (n - hits), n) + z * z / 4) / (n + z * z)
     return settle(centre - half), settle(centre + half)
@@ -42,7 +42,7 @@ def wilson(successes: ArrayLike, trials: ArrayLike) -> tuple[Floats, Floats]:
 def mcnemar(only_a: ArrayLike, only_b: ArrayLike) -> Floats:
     """The exact two-sided p of two discordant counts."""
     a, b = np.asarray(only_a, np.int64), np.asarray(only_b, np.int64)
-    return np.asarray(np.minimum(1.0, 2 * stats.binom.cdf(np.minimum(a, b), a + b, 0.5)))
+    return np.asarray(np.minimum(1.0, 2 * special.bdtr(np.minimum(a, b), a + b, 0.5)))
 
 
 def holm(p_values: ArrayLike) -> Floats:
@@ -77,10 +77,21 @@ def can_correlate(x: Floats, y: Floats) -> bool:
     return len(x) >= 3 and bool(np.ptp(settle(x)) > 0 and np.ptp(settle(y)) > 0)
 
 
+def pearson(x: Floats, y: Floats) -> tuple[float, float]:
+    """Pearson's r and its two-sided p."""
+    from scipy import stats
+
+    result = stats.pearsonr(x, y)
+    return float(result.statistic), float(result.pvalue)
+
+
 def rank_correlation(x: Floats, y: Floats) -> tuple[float, float]:
     """Spearman's rho and Kendall's tau-b."""
     if not can_correlate(x, y):
         return np.nan, np.nan
+    # scipy.stats takes longer to import than a small report takes to write.
+    from scipy import stats
+
     x, y = settle(x), settle(y)
     rho, tau = settle(np.array([stats.spearmanr(x, y).statistic, stats.kendalltau(x, y).statistic]))
     return float(rho), float(tau)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import numpy as np
-from scipy import stats
+from scipy import special
 
 from qualikit.stats.inference import ALPHA, Floats, mcnemar
 
@@ -36,7 +36,7 @@ def problem_weights(problems: int) -> Iterator[Floats]:
 def percentile_interval(resampled: Floats, problems: Floats) -> tuple[Floats, Floats]:
     """Each column's 95% interval. Plain percentiles are too narrow on few problems, so they widen as Student's t."""
     n = np.maximum(problems, 2)
-    tail = stats.norm.cdf(np.sqrt(n / (n - 1)) * stats.t.ppf(ALPHA / 2, n - 1))
+    tail = special.ndtr(np.sqrt(n / (n - 1)) * special.stdtrit(n - 1, ALPHA / 2))
     ordered = np.sort(resampled, axis=0)
     last = np.maximum(np.isfinite(resampled).sum(axis=0) - 1, 0)
     skipped = np.floor(tail * last).astype(int)

@@ -168,6 +168,10 @@ class Study:
     def quality(self, metric: str = "quality") -> Grid:
         return self.grid(self.ranked(self.rows[METRICS[metric]]))
 
+    def column(self, name: str, rows: pd.DataFrame) -> pd.Series:
+        """A column of `samples` that `rows` lacks, for some of those rows."""
+        return self.samples.set_index("sample_id")[name].reindex(rows["sample_id"]).set_axis(rows.index)
+
     def per_arm(self, columns: Mapping[str, Any]) -> pd.DataFrame:
         """A row per arm, from arrays in the order of the arms."""
         return pd.DataFrame({"arm": np.arange(len(self.arms)), **columns})

@@ -68,7 +68,7 @@ def write_store(folder: Path, rows: list[dict[str, Any]], **described: Any) -> P
 
 def divergent(messy: str = "thorough", tidy: str = "tidy", **extras: Any) -> list[dict[str, Any]]:
     """Three arms, of which the most correct prints in most samples and is the least clean."""
-    rows = simulate(1, {messy: (1.6, 0.7), tidy: (0.3, 0.85), "middling": (0.7, 0.78)}, 60, ("python", "ruby"))
+    rows = simulate(1, {messy: (2.2, 0.7), tidy: (-0.1, 0.85), "middling": (0.7, 0.78)}, 60, ("python", "ruby"))
     for number, row in enumerate(rows):
         if row["model"] == messy and number % 5:
             row.update(rule_findings=1, findings=(debug_print(extras.get("message", "Remove this print.")),))

@@ -1,6 +1,6 @@
 // What the charts share: colours, text and axes.
 
-const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", Arial, sans-serif';
+const FONT = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Liberation Sans', Arial, sans-serif";
 const INK = "#1b2430";
 const MUTED = "#5b6675";
 const RULE = "#e3e7ec";
@@ -8,7 +8,7 @@ const RULE = "#e3e7ec";
 const ARM_COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#b88400", "#3d9bd1", "#4b5563"];
 const ARM_SHAPES = ["circle", "rect", "triangle", "diamond"];
 const BLUES = ["#f3f7fb", "#c9ddef", "#7fb0d8", "#2f74ad", "#123f6b"];
-const CHARACTER_WIDTH = 6.9;
+const CHARACTER_WIDTH = 6.6;
 
 function armStyle(report, arm) {
   const index = [...report.models.keys()].indexOf(arm);
@@ -36,7 +36,7 @@ const textLabel = (text, style = {}) => ({ show: true, formatter: () => text, co
 /** Text at points of the chart. */
 function annotations(notes) {
   const data = notes.map(({ at, text, ...style }) => ({ value: at, label: textLabel(text, style) }));
-  return { type: "scatter", data, symbolSize: 1, color: "transparent", silent: true, clip: false };
+  return { type: "scatter", data, symbolSize: 1, itemStyle: { color: "transparent", opacity: 1 }, silent: true, clip: false };
 }
 
 /** Straight lines, each given as its two ends. */

@@ -23,12 +23,12 @@ const SEGMENTS = new Map([
   ["warning", "#f0b35b"],
   ["refactor", "#2f74ad"],
   ["convention", "#c9ddef"],
-  ["0", "#8c2d12"],
-  ["(0, 0.25]", "#dd8a4e"],
-  ["(0.25, 0.5]", "#f5d9ad"],
-  ["(0.5, 0.75]", "#c9ddef"],
-  ["(0.75, 1)", "#7fb0d8"],
-  ["1", "#1f5c94"],
+  ["none", "#8c2d12"],
+  ["up to 25%", "#dd8a4e"],
+  ["up to 50%", "#f5d9ad"],
+  ["up to 75%", "#c9ddef"],
+  ["under 100%", "#7fb0d8"],
+  ["all", "#1f5c94"],
 ]);
 const HATCH = { color: "rgba(255, 255, 255, 0.22)", dashArrayX: [1, 0], dashArrayY: [2, 5], rotation: Math.PI / 4 };
 
@@ -49,7 +49,7 @@ function linesOf({ report, table, rows, filters }) {
 
 function cellGrid(rowNames, columnNames, cells, width, narrowest = 52) {
   const room = Math.min(widthOf(rowNames), Math.max(width * 0.3, 110));
-  const cell = Math.min(Math.max((width - room - 16) / columnNames.length, narrowest), 150);
+  const cell = Math.min(Math.max((width - room - 16) / columnNames.length, narrowest), 220);
   const longestWord = widthOf(columnNames.flatMap((name) => name.split(" ")));
   const slanted = longestWord > cell - 2;
   const wrapped = widthOf(columnNames) > cell - 6;
@@ -149,7 +149,7 @@ function barChart(chart) {
     name: key.replaceAll("_", " "),
     stack: "all",
     barWidth: 22,
-    itemStyle: { color: SEGMENTS.get(key), borderColor: "#ffffff", borderWidth: 0.5, decal: order % 2 ? HATCH : "none" },
+    itemStyle: { color: SEGMENTS.get(key), borderColor: "#ffffff", borderWidth: 0.5, decal: order % 2 ? { ...HATCH } : null },
     data: lines.map((line) => {
       const value = amount(line, key);
       const fits = (value / longest) * (width - room - 80) > widthOf([format(value)]) + 4;
@@ -185,7 +185,7 @@ function buildFigure(report, figure, width, filters = NO_FILTERS) {
     Object.entries(figure.where).every(([name, value]) => (value.endsWith(":") ? row[name].startsWith(value) : row[name] === value));
   const rows = table.rows.filter((row) => wanted(row) && passesFilters(report, row, filters));
   const built = BUILDERS[figure.kind]({ report, figure, table, rows, width, filters });
-  const common = { animation: false, backgroundColor: "#ffffff", textStyle: { fontFamily: FONT.replaceAll('"', "'") } };
+  const common = { animation: false, backgroundColor: "#ffffff", textStyle: { fontFamily: FONT } };
   return built && { width, ...built, option: { ...common, ...built.option } };
 }
 

@@ -69,7 +69,9 @@ function passesFilters(report, row, filters) {
     const present = columns.filter((name) => name in row);
     return !present.length || present.some((name) => test(row[name]));
   };
+  const [kind, value] = splitSlice(row.slice ?? ALL);
   return (
+    (!filters[kind] || filters[kind] === value) &&
     (!filters.model || matches(ARM_COLUMNS, (arm) => report.models.get(arm) === filters.model)) &&
     (!filters.language || matches(LANGUAGE_COLUMNS, (language) => language === filters.language)) &&
     (!filters.difficulty || matches(["difficulty"], (difficulty) => difficulty === filters.difficulty)) &&

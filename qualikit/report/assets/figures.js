@@ -34,14 +34,20 @@ class FigureView {
   }
 
   draw() {
+    clearTimeout(this.pending);
     this.chart?.dispose();
     this.chart = null;
     const built = buildFigure(report, this.figure, this.frame.clientWidth, this.filters);
     this.empty.hidden = Boolean(built);
     this.canvas.hidden = this.save.hidden = !built;
     if (!built) return;
-    const { width, height, option } = built;
-    this.canvas.style.width = `${width}px`;
+    Object.assign(this.canvas.style, { width: `${built.width}px`, height: `${built.height}px` });
+    // Charts below the first screen keep their place and are painted one by one, so that the page opens at once.
+    if (this.filtered) this.pending = setTimeout(() => this.paint(built));
+    else this.paint(built);
+  }
+
+  paint({ width, height, option }) {
     this.chart = echarts.init(this.canvas, null, { renderer: "svg", width, height });
     this.chart.setOption({ ...option, tooltip: TOOLTIP });
     this.chart.on("click", ({ data }) => data?.focus && focusSamples(data.focus));

@@ -33,12 +33,19 @@ function tableCell(row, column) {
   return element("td", { class: value.length > 40 ? "long" : null }, content);
 }
 
+/** The columns of which one value shows at a time. Where that would leave a single row, languages or slices all show. */
+function pickedColumns(table) {
+  const names = [...(table.pick ?? []), ...(hasTotals(table) ? ["language"] : [])];
+  const single = report.models.size === 1 && distinct(table.rows.map((row) => names.map((name) => row[name]).join())).length === table.size;
+  return single ? names.filter((name) => name !== "language" && name !== "slice") : names;
+}
+
 class TableView {
   constructor(table, { filtered = true, keep = () => true, rowsAtFirst = ROWS_AT_FIRST } = {}) {
     Object.assign(this, { table, filtered, keep, rowsAtFirst, limit: rowsAtFirst });
-    this.order = table.sort ? { name: table.sort.replace("-", ""), way: table.sort.startsWith("-") ? -1 : 1 } : null;
-    const picked = [...(table.pick ?? []), ...(hasTotals(table) ? ["language"] : [])];
-    this.picks = new Map(picked.map((name) => [name, this.makePick(name)]));
+    this.picks = new Map(pickedColumns(table).map((name) => [name, this.makePick(name)]));
+    const unpicked = (table.pick?.includes("slice") || hasTotals(table)) && !this.picks.has("slice") && !this.picks.has("language");
+    this.order = table.sort && !unpicked ? { name: table.sort.replace("-", ""), way: table.sort.startsWith("-") ? -1 : 1 } : null;
     this.columns = table.columns.filter((column) => !this.picks.has(column.name));
     this.headings = this.columns.map((column) => this.makeHeading(column));
     this.body = element("tbody");
@@ -82,7 +89,8 @@ class TableView {
 
   matchingRows() {
     const filters = this.filtered ? currentFilters() : { ...NO_FILTERS };
-    if (this.picks.has("language")) filters.language = "";
+    if (this.picks.has("language") || this.picks.has("slice")) filters.language = "";
+    if (this.picks.has("slice")) filters.difficulty = "";
     const picked = [...this.picks].map(([name, { select }]) => [name, select.value]);
     const rows = this.table.rows.filter(
       (row) => picked.every(([name, value]) => row[name] === value) && passesFilters(report, row, filters) && this.keep(row),
