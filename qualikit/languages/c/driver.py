@@ -1,0 +1,23 @@
+"""Building and running C."""
+
+from qualikit.languages.bench import Bench
+from qualikit.languages.c.gcc import Gcc
+from qualikit.languages.driver import Build, Failure, Program
+from qualikit.languages.messages import Message
+from qualikit.model import TaskKind
+from qualikit.sandbox import Outcome
+
+
+class Driver:
+    def __init__(self, bench: Bench) -> None:
+        self._gcc = Gcc(bench, "c", "cc1")
+
+    def build(self, program: Program) -> Build:
+        optimisation = "-O2" if program.kind in (TaskKind.FUNCTION, TaskKind.STDIO) else "-O0"
+        return self._gcc.build(program, [optimisation, *program.flags])
+
+    def explain(self, program: Program, outcome: Outcome) -> Failure:
+        return self._gcc.explain(program, outcome)
+
+    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
+        raise LookupError(f"C has no gate named {name}")

@@ -1,0 +1,61 @@
+"""Explaining a crash from what `runtime/faults.c` reported."""
+
+import re
+from dataclasses import dataclass, replace
+
+from qualikit.languages.bench import Bench
+from qualikit.languages.driver import Failure
+from qualikit.languages.messages import Message, classify
+from qualikit.languages.reports import ending
+from qualikit.sandbox import Outcome
+
+_NOTE = re.compile(r"^!fault (\w+)((?: [0-9a-f]+)*)$", re.MULTILINE)
+_ASSERTION = re.compile(r"Assertion [`'].*' failed\.$")
+_EXCEPTION = re.compile(r"terminate called after throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?$")
+_EXPLICIT = re.compile(r"\b(?:throw|abort|terminate|raise)\b")
+_MEMORY_FAULTS = {"stack_overflow": "the stack overflowed", "null_reference": "a null pointer was followed"}
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """`line` is the innermost one of the program that was on the stack."""
+
+    kind: str = ""
+    line: int | None = None
+
+    def message(self, outcome: Outcome) -> Message:
+        """For a program that said nothing itself."""
+        message = replace(ending(outcome), line=self.line)
+        if self.kind not in _MEMORY_FAULTS:
+            return message
+        return replace(message, text=f"{message.text}: {_MEMORY_FAULTS[self.kind]}", reason=self.kind)
+
+
+def find_fault(bench: Bench, file: str, outcome: Outcome) -> Fault:
+    """`file` is the source of the executable `solution`."""
+    notes = _NOTE.findall(outcome.report)
+    if not notes:
+        return Fault()
+    kind, addresses = notes[-1]
+    places = bench.compile(
+        [bench.prefix / "bin/x86_64-conda-linux-gnu-addr2line", "-s", "-i", "-e", "solution", *addresses.split()]
+    ).stdout
+    found = re.search(rf"^{re.escape(file)}:([1-9]\d*)", places, re.MULTILINE)
+    return Fault(kind, int(found[1]) if found else None)
+
+
+def read_fault(bench: Bench, language: str, file: str, text: str, outcome: Outcome) -> Failure:
+    fault = find_fault(bench, file, outcome)
+    if outcome.status > 0:
+        return Failure(fault.message(outcome), deliberate=True)
+    message = fault.message(outcome)
+    if message.code != "SIGABRT":
+        return Failure(message, out_of_memory=fault.kind == "out_of_memory")
+    said = outcome.stderr[-4000:].rstrip()
+    if found := _ASSERTION.search(said):
+        return Failure(classify(language, found[0], line=fault.line), deliberate=fault.line is not None)
+    # The stack does not tell the program's own throw or abort from one in a library function that it called.
+    explicit = bool(fault.line and _EXPLICIT.search("".join(text.split("\n")[fault.line - 1 : fault.line])))
+    if found := _EXCEPTION.search(said):
+        message = classify(language, found[0].replace("\n ", ""), found[1], fault.line)
+    return Failure(message, explicit, out_of_memory=message.code == "std::bad_alloc")

@@ -1,0 +1,55 @@
+"""The harness lines that C and C++ share."""
+
+import re
+
+from ast_grep_py import SgNode
+
+from qualikit.languages.trees import parse
+from qualikit.model import Origin, Signature, Source
+
+NODE_TYPES = {"tree": "TreeNode", "linked_list": "ListNode"}
+_NODE_FIELDS = {"tree": "int val; struct TreeNode *left, *right;", "linked_list": "int val; struct ListNode *next;"}
+_OWN_ASSERT = re.compile(r"\b(?:void|bool|int|define)\s+assert\s*\(")
+_SUCCESS = re.compile(r"\bexit\s*\(\s*(0|EXIT_SUCCESS)\s*\)")
+
+
+def guard_tests(source: Source) -> Source:
+    """Restore `assert` for the tests, and let them prove a pass by their own `exit(0)` too."""
+    start = next((span.start for span in source.spans if span.origin is Origin.TESTS), len(source.text))
+    own_assert = any(_OWN_ASSERT.search(piece) for who in (Origin.PROMPT, Origin.TESTS) for piece in source.pieces(who))
+    for found in reversed(list(_SUCCESS.finditer(source.text, start))):
+        source = source.splice(*found.span(1), Source.of("QUALIKIT_PASSED", Origin.HARNESS))
+    lines = ["", *(["#define QUALIKIT_TESTS_DEFINE_ASSERT"] if own_assert else []), "#include <qualikit/tests.h>", ""]
+    return source.splice(start, start, Source.of("\n".join(lines), Origin.HARNESS))
+
+
+def case_loop(lines: list[str]) -> str:
+    """A main function that runs `lines` for each case. Contest habit makes `int` a macro, so it says `signed`."""
+    loop = "for (long qualikit_left = qualikit_read_integer(); qualikit_left > 0; qualikit_left--)"
+    body = "".join(f"        {line}\n" for line in [*lines, "qualikit_end_case();"])
+    return f"\nsigned main(void) {{\n    {loop} {{\n{body}    }}\n}}\n"
+
+
+def node_includes(language: str, text: str, signature: Signature) -> str:
+    """Includes for the node types that a solution needs and does not define."""
+    return "".join(
+        f"#include <qualikit/{name}.h>\n"
+        for base, name in NODE_TYPES.items()
+        if (signature.uses(base) or name in text) and not _defines(language, text, name)
+    )
+
+
+def node_notes(signature: Signature) -> str:
+    """Comments for starter code."""
+    used = (base for base in NODE_TYPES if signature.uses(base))
+    return "".join(f"// Defined for you: struct {NODE_TYPES[base]} {{ {_NODE_FIELDS[base]} }};\n" for base in used)
+
+
+def parameters(function: SgNode) -> list[SgNode]:
+    listed = function.find(kind="parameter_list")
+    return [child for child in listed.children() if child.kind().endswith("declaration")] if listed else []
+
+
+def _defines(language: str, text: str, name: str) -> bool:
+    bodies = parse(language, text).find_all(kind="field_declaration_list") if name in text else []
+    return any((before := body.prev()) is not None and before.text() == name for body in bodies)

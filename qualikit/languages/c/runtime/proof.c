@@ -1,0 +1,36 @@
+/* Reports the token when the tests' main function has succeeded. Link with --wrap=main. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { GIVEN = 3, REPORT = 4 };
+
+int __real_main(int count, char **arguments, char **environment);
+
+static char token[256];
+static ssize_t length;
+
+static void take_token(void) {
+    length = read(GIVEN, token, sizeof token);
+    close(GIVEN);
+}
+
+/* This runs before every constructor, and so before any of the solution. */
+__attribute__((section(".preinit_array"), used)) static void (*const first)(void) = take_token;
+
+void qualikit_passed(void) {
+    if (length > 0)
+        (void)!write(REPORT, token, length);
+}
+
+_Noreturn void qualikit_failed(const char *condition) {
+    dprintf(STDERR_FILENO, "\nAssertion `%s' failed.\n", condition);
+    abort();
+}
+
+int __wrap_main(int count, char **arguments, char **environment) {
+    int status = __real_main(count, arguments, environment);
+    if (status == 0)
+        qualikit_passed();
+    return status;
+}

@@ -1,0 +1,82 @@
+#define _GNU_SOURCE
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <qualikit/tokens.h>
+
+enum { GIVEN = 3, REPORT = 4 };
+
+static char *cursor;
+static FILE *results;
+
+__attribute__((constructor(101))) static void load_cases(void) {
+    size_t capacity = 0;
+    FILE *given = fdopen(GIVEN, "r");
+    if (!given || getdelim(&cursor, &capacity, '\0', given) < 0)
+        _exit(EXIT_FAILURE);
+    fclose(given);
+    results = fdopen(REPORT, "w");
+}
+
+static void skip_space(void) { cursor += strspn(cursor, " \n"); }
+
+static int read_digit(void) {
+    char digit = *cursor++;
+    return digit <= '9' ? digit - '0' : (digit | ' ') - 'a' + 10;
+}
+
+long qualikit_read_integer(void) { return strtol(cursor, &cursor, 10); }
+
+double qualikit_read_float(void) { return strtod(cursor, &cursor); }
+
+char *qualikit_read_text(size_t *length) {
+    skip_space();
+    *length = strcspn(++cursor, " \n") / 2;
+    char *text = calloc(*length + 1, 1);
+    for (size_t i = 0; i < *length; i++) {
+        int high = read_digit();
+        text[i] = high << 4 | read_digit();
+    }
+    return text;
+}
+
+int qualikit_read_gap(void) {
+    skip_space();
+    if (*cursor != 'n')
+        return 0;
+    cursor += strlen("null");
+    return 1;
+}
+
+void qualikit_write(const char *json) { fputs(json, results); }
+
+void qualikit_write_integer(long value) { fprintf(results, "%ld", value); }
+
+void qualikit_write_unsigned(unsigned long value) { fprintf(results, "%lu", value); }
+
+void qualikit_write_float(double value) {
+    if (isfinite(value))
+        fprintf(results, "%.17e", value);
+    else
+        qualikit_write(isnan(value) ? "NaN" : value > 0 ? "Infinity" : "-Infinity");
+}
+
+void qualikit_write_text(const char *text, size_t length) {
+    fputc('"', results);
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = text[i];
+        if (byte < ' ' || byte == '"' || byte == '\\')
+            fprintf(results, "\\u%04x", byte);
+        else
+            fputc(byte, results);
+    }
+    fputc('"', results);
+}
+
+void qualikit_end_case(void) {
+    fputc('\n', results);
+    fflush(results);
+}

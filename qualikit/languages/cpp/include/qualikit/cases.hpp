@@ -1,0 +1,143 @@
+// Reads arguments into, and writes results from, whichever types the solution declares.
+#pragma once
+#include <deque>
+#include <memory>
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+#include <qualikit/tokens.h>
+
+namespace qualikit {
+
+template <class Function>
+struct Parameters;
+template <class Result, class... Types, bool quiet>
+struct Parameters<Result (*)(Types...) noexcept(quiet)> {
+    using List = std::tuple<Types...>;
+};
+template <class Result, class Owner, class... Types, bool quiet>
+struct Parameters<Result (Owner::*)(Types...) noexcept(quiet)> : Parameters<Result (*)(Types...)> {};
+template <class Result, class Owner, class... Types, bool quiet>
+struct Parameters<Result (Owner::*)(Types...) const noexcept(quiet)> : Parameters<Result (*)(Types...)> {};
+
+template <class Function, unsigned index>
+using Parameter = std::remove_cvref_t<std::tuple_element_t<index, typename Parameters<Function>::List>>;
+
+template <class Type>
+concept Tree = requires(Type node) { node->val, node->left, node->right; };
+template <class Type>
+concept Node = Tree<Type> || requires(Type node) { node->val, node->next; };
+template <class Type>
+concept Text = std::is_convertible_v<Type, std::string_view>;
+
+// What the task calls the innermost items. A C++ type does not tell: a vector<char> may hold numbers.
+enum class Kind { integer, real, other };
+
+template <Node Pointer>
+Pointer read_nodes() {
+    using Type = std::remove_cv_t<std::remove_pointer_t<Pointer>>;
+    Type *root = nullptr;
+    std::deque<Type **> slots{&root};
+    for (long count = qualikit_read_integer(); count > 0 && !slots.empty(); count--, slots.pop_front()) {
+        if (qualikit_read_gap())
+            continue;
+        decltype(root->val) value = qualikit_read_integer();
+        Type *node;
+        if constexpr (requires { Type(value); })
+            node = new Type(value);
+        else
+            node = new Type();
+        node->val = value;
+        *slots.front() = node;
+        if constexpr (Tree<Pointer>) {
+            slots.push_back(&(node->left = nullptr));
+            slots.push_back(&(node->right = nullptr));
+        } else {
+            slots.push_back(&(node->next = nullptr));
+        }
+    }
+    return root;
+}
+
+template <class Type>
+Type read(Kind kind) {
+    if constexpr (std::is_arithmetic_v<Type>) {
+        return kind == Kind::real ? Type(qualikit_read_float()) : Type(qualikit_read_integer());
+    } else if constexpr (Node<Type>) {
+        return read_nodes<Type>();
+    } else if constexpr (Text<Type>) {
+        unsigned long length;
+        char *text = qualikit_read_text(&length);
+        if constexpr (std::is_pointer_v<Type>)
+            return text;
+        else
+            return Type(text, length);
+    } else {
+        Type items;
+        for (long count = qualikit_read_integer(); count > 0; count--)
+            items.push_back(qualikit::read<typename Type::value_type>(kind));
+        return items;
+    }
+}
+
+template <Node Pointer>
+void write_nodes(Pointer root) {
+    std::deque<Pointer> queue{root};
+    for (unsigned long i = 0; i < queue.size() && queue.size() < QUALIKIT_MOST_NODES; i++) {
+        if (!queue[i])
+            continue;
+        if constexpr (Tree<Pointer>) {
+            queue.push_back(queue[i]->left);
+            queue.push_back(queue[i]->right);
+        } else {
+            queue.push_back(queue[i]->next);
+        }
+    }
+    while (!queue.empty() && !queue.back())
+        queue.pop_back();
+    qualikit_write("[");
+    for (unsigned long i = 0; i < queue.size(); i++) {
+        qualikit_write(i ? "," : "");
+        queue[i] ? qualikit_write_integer(queue[i]->val) : qualikit_write("null");
+    }
+    qualikit_write("]");
+}
+
+template <class Type>
+void write(const Type &value, Kind kind) {
+    if constexpr (std::is_same_v<Type, bool>) {
+        qualikit_write(value ? "true" : "false");
+    } else if constexpr (std::is_same_v<Type, char>) {
+        kind == Kind::integer ? qualikit_write_integer(value) : qualikit_write_text(&value, 1);
+    } else if constexpr (std::is_floating_point_v<Type>) {
+        qualikit_write_float(value);
+    } else if constexpr (std::is_unsigned_v<Type>) {
+        qualikit_write_unsigned(value);
+    } else if constexpr (std::is_integral_v<Type>) {
+        qualikit_write_integer(value);
+    } else if constexpr (Node<Type>) {
+        qualikit::write_nodes(value);
+    } else if constexpr (Text<Type>) {
+        std::string_view text = value;
+        qualikit_write_text(text.data(), text.size());
+    } else if constexpr (requires { value.first, value.second; }) {
+        qualikit_write("[");
+        qualikit::write(value.first, kind);
+        qualikit_write(",");
+        qualikit::write(value.second, kind);
+        qualikit_write("]");
+    } else {
+        const char *separator = "";
+        qualikit_write("[");
+        for (const auto &item : value) {
+            qualikit_write(separator);
+            qualikit::write(item, kind);
+            separator = ",";
+        }
+        qualikit_write("]");
+    }
+}
+
+}  // namespace qualikit
