@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
+from msgspec import inspect
+from msgspec.structs import replace
 
+from qualikit.decoding import detect_encoding
 from qualikit.errors import InputError
 from qualikit.model import Category, Limits
 
 FILE_NAME = "qualikit.toml"
 
 Isolation = Literal["auto", "bubblewrap", "landlock", "none"]
-Count = Annotated[int, msgspec.Meta(gt=0)]
-Seconds = Annotated[float, msgspec.Meta(gt=0)]
+Count = Annotated[int, msgspec.Meta(gt=0, le=10**9)]
+Seconds = Annotated[float, msgspec.Meta(gt=0, le=10**6)]
 
 
 class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -74,10 +79,79 @@ class Settings(Section, frozen=True):
 
 def load_settings(folder: Path | None = None) -> Settings:
     """The settings of a folder, by default the working one; the defaults where it has no file."""
-    path = (folder or Path.cwd()) / FILE_NAME
-    if not path.is_file():
+    folder = (folder or Path.cwd()).absolute()
+    # Windows and macOS ignore a name's case, and a file from there keeps working here.
+    paths = [folder / FILE_NAME, *sorted(path for path in folder.glob("[qQ]*") if path.name.lower() == FILE_NAME)]
+    path = next(filter(Path.is_file, paths), None)
+    if path is None:
         return Settings()
+    text = _read(path)
     try:
-        return msgspec.convert(tomllib.loads(path.read_text("utf-8-sig")), Settings)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError, UnicodeError) as error:
-        raise InputError(f"{path}: {error}") from error
+        return _with_paths_from(path.parent, _parse(text))
+    except (ValueError, RecursionError) as error:
+        raise InputError(_explain(path, text, error)) from error
+
+
+def _read(path: Path) -> str:
+    try:
+        text = path.read_text(detect_encoding([path.read_bytes()]))
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from error
+    except UnicodeError as error:
+        raise InputError(f"{path}: is not UTF-8, UTF-16 or Windows-1252 text; save it as UTF-8") from error
+    # Text copied from a web page brings no-break spaces, which TOML allows only inside quotes.
+    return re.sub(r"(?m)^[^\"'\n]*", lambda bare: bare[0].replace("\xa0", " "), text)
+
+
+def _parse(text: str) -> Settings:
+    return msgspec.convert(tomllib.loads(text), Settings, strict=False)
+
+
+def _with_paths_from(folder: Path, settings: Settings) -> Settings:
+    def anchored(paths: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(str(folder / os.path.expanduser(path)) for path in paths)
+
+    rules = replace(settings.rules, packs=anchored(settings.rules.packs))
+    return replace(settings, rules=rules, linters=replace(settings.linters, add=anchored(settings.linters.add)))
+
+
+def _explain(path: Path, text: str, error: Exception) -> str:
+    """Every key has a default, so the fault is in the first entry with which the file stops being valid."""
+    lines = text.split("\n")
+    if not isinstance(error, msgspec.ValidationError):
+        place = re.search(r" \(at line (\d+)", str(error))
+        line = int(place[1]) if place else len(text.rstrip().split("\n"))
+        return f"{path}:{line}: not valid TOML: {str(error).partition(' (at ')[0]}, in {lines[line - 1][:80]!r}"
+    valid = 0
+    for end in range(1, len(lines) + 1):
+        try:
+            _parse("\n".join(lines[:end]))
+            valid = end
+        except tomllib.TOMLDecodeError:
+            continue
+        except msgspec.ValidationError as first:
+            error = first
+            break
+    return f"{path}:{valid + 1}: {_cause(str(error))}"
+
+
+def _cause(message: str) -> str:
+    cause, _, at = message.partition(" - at `$.")
+    key = at.rstrip("`").replace("[...]", ".*")
+    shape = _shape_at(key)
+    if isinstance(shape, inspect.StructType) and (unknown := re.search(r"unknown field `(.*)`", cause)):
+        cause = f"unknown key {unknown[1]!r}; use {', '.join(field.name for field in shape.fields)}"
+    elif isinstance(shape, inspect.LiteralType | inspect.EnumType):
+        choices = shape.values if isinstance(shape, inspect.LiteralType) else shape.cls
+        cause = f"{cause}; use {', '.join(map(str, choices))}"
+    return f"{key}: {cause}" if key else cause
+
+
+def _shape_at(key: str) -> inspect.Type:
+    shape = inspect.type_info(Settings)
+    for name in filter(None, key.split(".")):
+        if isinstance(shape, inspect.StructType):
+            shape = next((field.type for field in shape.fields if field.name == name), inspect.AnyType())
+        elif isinstance(shape, inspect.DictType):
+            shape = shape.value_type
+    return shape.types[0] if isinstance(shape, inspect.UnionType) else shape

@@ -31,8 +31,12 @@ class Admission:
             job = {"task_id": task.task_id} | ({"language": task.language} if task.language else {})
         for fields in draft.samples:
             for event in self.sample(fields | job, where, day_first):
-                if isinstance(event, Problem) or not self._already_judged(event.record, context):
-                    yield event
+                if isinstance(event, Entry) and isinstance(sample := event.record, Sample):
+                    if self._already_judged(sample, context):
+                        continue
+                    if sample.text.startswith("\xa0") or "\n\xa0" in sample.text:
+                        context.remark("some code is indented with no-break spaces, which are kept and may not compile")
+                yield event
 
     def sample(self, fields: Fields, where: str, day_first: DayFirst) -> Iterator[Entry | Problem]:
         for event in read_sample(fields | self._overrides, where, day_first):
@@ -65,9 +69,9 @@ class Admission:
         yield Entry(task, where)
         return task
 
-    def _already_judged(self, sample: Sample | Task, context: Context) -> bool:
+    def _already_judged(self, sample: Sample, context: Context) -> bool:
         """Tools write results beside their samples, with each text again. Such a sample counts once."""
-        if not isinstance(sample, Sample) or (context.role is not Role.RESULTS and not self._judged):
+        if context.role is not Role.RESULTS and not self._judged:
             return False
         key = digest(str(context.file.place.parent), sample.arm, sample.task_id, sample.language, sample.text)
         if context.role is Role.RESULTS:

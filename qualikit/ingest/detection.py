@@ -39,6 +39,8 @@ def detect(file: ArchiveFile, rows: Iterable[RowEvent], chosen: Importer | None)
         return found
     if file.for_tasks:
         return Detected(native.IMPORTER, Role.TASKS)
+    if not found and not file.named and "sample_id" in head:
+        return "a table of an earlier report"
     if found or damaged or file.named or file.stem.lower() == "samples":
         return Detected(chosen or native.IMPORTER, Role.SAMPLES)
     return "neither samples nor tasks in a format that we know"

@@ -6,6 +6,7 @@ import bz2
 import gzip
 import io
 import lzma
+import re
 import tarfile
 import zipfile
 import zlib
@@ -33,7 +34,7 @@ READ_ERRORS = (
 )
 _DECOMPRESSORS: dict[bytes, Callable[[Path], Any]] = {
     b"\x1f\x8b": gzip.open,
-    b"BZh91AY": bz2.open,
+    b"BZh[1-9]1AY": bz2.open,
     b"\xfd7zXZ": lzma.open,
 }
 
@@ -78,14 +79,18 @@ class ArchiveFile:
             pass
         return encoding
 
-    def open(self) -> IO[bytes]:
+    @property
+    def is_compressed(self) -> bool:
+        return self._decompressor is not None
+
+    @cached_property
+    def _decompressor(self) -> Callable[[Path], Any] | None:
         with self.path.open("rb") as raw:
-            start = raw.read(8)
-        for magic, decompress in _DECOMPRESSORS.items():
-            if start.startswith(magic):
-                stream: IO[bytes] = decompress(self.path)
-                return stream
-        return self.path.open("rb")
+            start = raw.read(16)
+        return next((decompress for magic, decompress in _DECOMPRESSORS.items() if re.match(magic, start)), None)
+
+    def open(self) -> IO[bytes]:
+        return self._decompressor(self.path) if self._decompressor else self.path.open("rb")
 
     def chunks(self) -> Iterator[bytes]:
         allowance = Allowance(self.path.stat().st_size)

@@ -35,6 +35,17 @@ _COMPARISONS: dict[str, Literal["exact", "unordered", "unordered_deep"]] = {
     "unordered": "unordered",
     "unordereddeep": "unordered_deep",
 }
+_PROFILES = (
+    "multipl-e",
+    "human-eval",
+    "evalplus",
+    "humaneval-x",
+    "humanevalpack",
+    "mxeval",
+    "mceval",
+    "livecodebench",
+    "leetcode",
+)
 _DEFAULT_TOLERANCE = Task("").tolerance
 
 
@@ -59,12 +70,13 @@ class _Reading:
         before = len(self.faults)
         value = self.get(name, read)
         if not value and len(self.faults) == before:
-            self.faults.append(Invalid("is empty" if name in self.fields else self.missing(), name))
+            self.faults.append(Invalid("is empty" if name in self.fields else self.missing(name), name))
         return value or ""
 
-    def missing(self) -> str:
+    def missing(self, field: str) -> str:
         present = ", ".join(name[:40] for name in list(self.fields)[:15]) or "no fields"
-        return f"missing (the record has {present}); add it, or map your own name for it with --column FIELD=COLUMN"
+        for_all = f", or give one for all samples with --as-{field}" if field in ("model", "language") else ""
+        return f"missing (the record has {present}); add it, or say where it is with --column {field}=COLUMN{for_all}"
 
     def extra(self, known: frozenset[str]) -> Fields:
         return {name: value for name, value in self.fields.items() if name not in known and value is not None}
@@ -124,7 +136,7 @@ def read_task(fields: Fields, where: str) -> Iterator[Entry | Problem]:
         topics=reading.get("topics", values.labels) or (),
         acceptance_rate=reading.get("acceptance_rate", values.rate),
         tests=reading.get("tests", values.text),
-        profile=reading.get("profile", lambda value: values.label(value).lower()),
+        profile=reading.get("profile", _profile),
         signature=signature,
         cases=cases or (),
         compare=reading.get("compare", _comparison) or "exact",
@@ -140,7 +152,7 @@ def _text_kind(reading: _Reading) -> TextKind:
     present = [name for name in TEXT_FIELDS if name in reading.fields]
     filled = [name for name in present if not values.is_absent(reading.fields[name])]
     if not present:
-        reading.faults.append(Invalid(reading.missing(), "response, completion or code"))
+        reading.faults.append(Invalid(reading.missing("response"), "response, completion or code"))
     elif len(filled) > 1:
         cause = f"a sample has only one of these; drop the others, or choose with --column {filled[0]}={filled[0]}"
         reading.faults.append(Invalid(cause, " and ".join(filled)))
@@ -167,6 +179,10 @@ def _recorded(reading: _Reading) -> Recorded | None:
 
 def _comparison(value: Any) -> Literal["exact", "unordered", "unordered_deep"]:
     return values.keyword(value, _COMPARISONS, ", ".join(_COMPARISONS.values()))
+
+
+def _profile(value: Any) -> str:
+    return values.keyword(value, {values.squeezed(name): name for name in _PROFILES}, ", ".join(_PROFILES))
 
 
 def _checker(value: Any) -> Checker:

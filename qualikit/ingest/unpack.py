@@ -37,6 +37,9 @@ def unpack(bundle: ArchiveFile, scratch: Path) -> Iterator[tuple[PurePosixPath, 
             with stream, target.open("wb") as copy:
                 while chunk := stream.read(limits.MIB):
                     copy.write(chunk)
+            member = ArchiveFile(target, name, PurePosixPath(name))
+            if member.is_compressed:
+                allowance.spend(sum(map(len, member.chunks())))
         yield PurePosixPath(*parts), target
 
 

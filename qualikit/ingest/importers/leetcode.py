@@ -16,7 +16,7 @@ from qualikit.ingest.importers.base import Context, Draft, Head, Importer, Role,
 from qualikit.ingest.importers.starters import java_signature, python_signature
 from qualikit.ingest.rows import Fields
 
-_EXAMPLE = re.compile(r"Input:(.*?)Output:(.*?)(?=Explanation|Example \d|Constraints:|Note:|\Z)", re.DOTALL)
+_EXAMPLE = re.compile(r"Input:(.*?)(?:Output:\s*)+(.*?)(?=Explanation|Example \d|Constraints:|Note:|\Z)", re.DOTALL)
 _ARGUMENT = re.compile(r"[\s,]*(?:\w+\s*=\s*)?")
 _ANY_ORDER = re.compile(r"\b(return|answer)[^.]{0,200}\bin any order", re.IGNORECASE)
 _ANY_ANSWER = re.compile(

@@ -16,6 +16,7 @@ from qualikit.ingest.rows.row import ITEMS, Row, RowEvent
 
 _ASIDES = ("//", "#", "```")
 _WRAPPERS = ("tasks", "problems", "questions", "samples", "records", "rows", "data", "items")
+_SHARED = ("model", "language", "strategy", "gate", "variant")
 _GAP = re.compile(r"[\s,\ufeff]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -24,7 +25,7 @@ _DECODER = json.JSONDecoder(strict=False)
 
 def json_rows(file: ArchiveFile) -> Iterator[RowEvent]:
     with file.open_text() as text:
-        is_document = _is_document(text)
+        is_document = _is_document(text, named_json=file.suffix == ".json")
     with file.open_text() as text:
         yield from _Document(text, file.label).rows() if is_document else _lines(text, file.label)
 
@@ -78,9 +79,10 @@ def _as_rows(value: Any, where: str) -> Iterator[Row]:
     if not isinstance(value, dict):
         yield Row({ITEMS: value}, where)
     elif lists := _wrapped_lists(value):
+        shared = {name: field for name, field in value.items() if name in _SHARED}
         for key in lists:
             for number, item in enumerate(value[key], 1):
-                yield Row(item, f"{where} ({key} #{number})", key)
+                yield Row(shared | item, f"{where} ({key} #{number})", key)
     else:
         yield Row(value, where)
 
@@ -93,11 +95,13 @@ def _wrapped_lists(value: dict[str, Any]) -> list[str]:
     return [key for key in lists if all(isinstance(item, dict) for item in value[key])]
 
 
-def _is_document(text: IO[str]) -> bool:
+def _is_document(text: IO[str], *, named_json: bool) -> bool:
+    """Told by the first line. In a file that claims to be JSON Lines, one that breaks off is only a bad record."""
     while line := text.readline(limits.MIB):
         line = line.strip()
         if line and not line.startswith(_ASIDES):
-            return line.startswith("[") or (line.endswith(("{", "[", ",")) and not line.endswith("},"))
+            breaks_off = line.endswith(("{", "[", ",")) and not line.endswith("},")
+            return line.startswith("[") or line == "{" or (breaks_off and named_json)
     return False
 
 

@@ -20,6 +20,7 @@ Line = tuple[int, Sequence[Any]]
 
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 50
+_EXCEL_ROWS = 1_048_576
 _EXCEL_CELL_CHARACTERS = 32_767
 
 
@@ -75,7 +76,9 @@ def _cells(sheet: Any) -> Iterator[Sequence[Any]]:
     # Some writers state a wrong size, which would cut the sheet short.
     sheet.reset_dimensions()
     try:
-        for row in sheet.iter_rows(values_only=True):
+        for number, row in enumerate(sheet.iter_rows(values_only=True)):
+            if number >= _EXCEL_ROWS:
+                raise ValueError(f"a row lies beyond row {_EXCEL_ROWS:,}")
             yield [unescape(cell).replace("\r\n", "\n") if isinstance(cell, str) else cell for cell in row]
     except Exception as error:
         raise _bad_workbook(error) from error
