@@ -112,7 +112,10 @@ def is_stub(function: Item) -> bool:
 
 def _has_header(code: str, name: str) -> bool:
     calls = "return|print|println|puts|echo|assert|await|new|in|if|and|or|not"
-    return re.search(rf"^[^\n=(/#\"]*(?<!\w)(?!(?:{calls})\b)\w+[ *&>\]]+{re.escape(name)}\s*[(<\[]", code, re.M) is not None
+    return (
+        re.search(rf"^[^\n=(/#\"]*(?<!\w)(?!(?:{calls})\b)\w+[ *&>\]]+{re.escape(name)}\s*[(<\[]", code, re.M)
+        is not None
+    )
 
 
 def _is_code(language: str, block: Block, code: str) -> bool:

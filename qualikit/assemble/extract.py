@@ -75,12 +75,15 @@ def _from_reply(task: Task, language: str, reply: str, cut_off: bool) -> Solutio
         return Solution(language, Source(), "none", truncated=cut_off or ends_in_thought)
     code = textwrap.dedent(block.text)
     extraction = "fenced" if block.fenced else "unfenced"
-    if others := [other for other in blocks if other is not chosen[0]]:
+    others = [other for other in blocks if other is not chosen[0]]
+    # In code that does not parse, what is missing cannot be told from what the parser lost.
+    if others and is_clean(language, as_file(language, code)):
         merged = _with_helpers(language, code, others)
         code, extraction = merged, extraction if merged == code else f"{extraction}+helpers"
     solution = from_code(task, language, code, extraction, truncated=at_end and cut_off)
-    unfinished = at_end and _stops_short(language, solution.source.text)
-    only_imports = all(item.role in (Role.IMPORT, Role.HEADER) for item in outline(language, solution.source.text))
+    text = solution.source.text
+    unfinished = at_end and (not is_clean(language, text) if block.fenced else _stops_short(language, text))
+    only_imports = all(item.role in (Role.IMPORT, Role.HEADER) for item in outline(language, text))
     return replace(solution, truncated=True) if unfinished or (only_imports and at_end) else solution
 
 

@@ -22,7 +22,7 @@ _END_OF_TEXT = re.compile(
     r"|</s>|<eos>|<EOT>|<end_of_turn>|<file_sep>|<\uff5cend▁of▁sentence\uff5c>))+\s*\Z"
 )
 FENCE = re.compile(r"^[ \t]*(?:```|~~~)[^`\n]*$", re.MULTILINE)
-_GLUED_OPENING = re.compile(r"^([^`\n]*[^`\s])[ \t]*(```[\w+#]*)[ \t]*$", re.MULTILINE)
+_GLUED_OPENING = re.compile(r"^((?![ \t]*```).*[^`\s])[ \t]*(```[\w+#]*)[ \t]*$", re.MULTILINE)
 _ONE_LINE = re.compile(r"^[ \t]*```(?:([a-z+#]{1,12}) )?([^`\n]+)```[ \t]*$", re.MULTILINE)
 _CODE_TAGS = re.compile(r"^[ \t]*(?:(?:<pre>)?<code[^>\n]*>|\[(?:PYTHON|CODE)\])(.*?)(?:</code>|\[/\w+\])", re.S | re.M)
 _PROSE = re.compile(
@@ -113,8 +113,8 @@ def _ends(text: str) -> list[re.Match[str]]:
 
 
 def _unglue(found: re.Match[str]) -> str:
-    in_comment = found[1].lstrip().startswith(("//", "#", "* ")) or found[1].strip() == "*"
-    return found[0] if in_comment and not found[1].startswith("##") else f"{found[1]}\n{found[2]}"
+    in_comment = found[1].strip() in ("//", "///", "//!", "#", "*")
+    return found[0] if in_comment or "```" in found[1] else f"{found[1]}\n{found[2]}"
 
 
 def _starts_inside_fence(text: str) -> bool:
