@@ -85,17 +85,17 @@ class Dispatcher:
         self._receive(chunk.step, [result for results in done for result in results], len(done))
 
     def _recover(self, chunk: Chunk, retried: bool, reason: str) -> None:
-        """Narrow a failure down to its item, which is given up only after it has failed twice.
+        """Narrow a failure down to its item, which is given up only after it has failed twice on its own.
 
         A step that has failed on many tasks and worked on none is broken as a whole, and not worth the search.
         """
         step = (chunk.step.kind, chunk.step.language)
         hopeless = step not in self._working and len(self._failed_tasks[step]) >= _HOPELESS_TASKS
-        if hopeless or (retried and len(chunk.items) == 1):
+        if hopeless or retried:
             self._failed_tasks[step].update(chunk.tasks)
             self._deliver(chunk, [[chunk.step.give_up(item, Status.FAILED, reason)] for item in chunk.items])
         else:
-            self._share_out(chunk, _PARTS, retried=True)
+            self._share_out(chunk, _PARTS, retried=len(chunk.items) == 1)
 
     def _share_out(self, chunk: Chunk, parts: int, retried: bool) -> None:
         size = max(1, math.ceil(len(chunk.items) / parts))

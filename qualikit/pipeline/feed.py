@@ -20,7 +20,7 @@ _CHUNK_CHARACTERS = 8_000_000
 _LABELS = {
     Kind.EXTRACTION: "Extracting",
     Kind.EXECUTION: "Executing",
-    Kind.METRICS: "Measuring",
+    Kind.METRICS: "Analysing",
     Kind.RULES: "Applying rules",
     Kind.LINT: "Linting",
 }
@@ -106,7 +106,7 @@ class Feed:
 
     def _receive(self, step: Step, results: list[Result], items: int) -> None:
         self._store.put(results)
-        self.fresh[step.kind.value] += items
+        self.fresh.update(result.kind.value for result in results if result.kind in _LABELS)
         self._done[step.kind] += items * step.sizing.seconds
         self._show(step.kind)
         if step.kind in (Kind.RULES, Kind.LINT):

@@ -78,13 +78,13 @@ class WorkerPool(Executor):
                 return process
             if process is not None:
                 _close_pipes(process)
-            # Its own session keeps Ctrl-C from the worker, which would report its dying compiler as a result.
+            # Its own process group keeps Ctrl-C from the worker, which would report its dying compiler as a result.
             process = self._processes[threading.get_ident()] = subprocess.Popen(
                 [sys.executable, "-P", "-m", "qualikit.pipeline.pool_process", str(os.getpid())],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-                start_new_session=True,
+                process_group=0,
             )
             return process
 

@@ -49,7 +49,10 @@ class Analysers:
 
     def recipes(self, languages: Iterable[str]) -> dict[str, Recipe]:
         """Slow languages come first, so that a run does not end on one core."""
-        return {name: self._recipe(name) for name in sorted(languages, key=lambda name: (-execute.cost(name), name))}
+        ordered = sorted(languages)
+        if self._options.execute:
+            ordered.sort(key=execute.cost, reverse=True)
+        return {language: self._recipe(language) for language in ordered}
 
     def _recipe(self, language: str) -> Recipe:
         options, settings = self._options, self._options.settings

@@ -59,7 +59,7 @@ class Stages:
 
     def _measure(self, recipes: Mapping[str, Recipe]) -> None:
         for language, samples in self._plan.languages().items():
-            self.feed.expect(steps.Measure(language), samples)
+            self.feed.expect(steps.Measure(language, self._rules), samples)
         for language, recipe in recipes.items():
             self.feed.dispatcher.finish(language)
             if recipe.execution:
@@ -67,7 +67,7 @@ class Stages:
             with self._store.transaction():
                 for selected in self._plan.walk(language):
                     self._conclude(selected, recipe)
-            self.feed.send(steps.Measure(language))
+            self.feed.send(steps.Measure(language, self._rules))
 
     def _find(self, recipes: Mapping[str, Recipe]) -> None:
         for language, recipe in recipes.items():
@@ -106,12 +106,17 @@ class Stages:
             by_default = self._execution(trail.executions.get("")) if selected.gate else own
             parses = outcome.parses(by_default, final)
             if parses is not False:
-                detail = steps.COMPILED if parses else ""
-                key = digest(trail.solution_key, detail, recipe.metrics)
-                pending = Pending(key, selected.task_key, trail.solution_key, detail)
-                trail.metrics_key = self._want(Kind.METRICS, recipe.language, pending)
+                self._queue_metrics(selected, recipe, bool(parses))
         trail.execution_key = own_key if own_key and final is own else self._keep(final)
         self._plan.save(selected)
+
+    def _queue_metrics(self, selected: Selected, recipe: Recipe, compiles: bool) -> None:
+        solution_key, rules_key = str(selected.trail.solution_key), _findings(selected, recipe.rules).key
+        detail = steps.MeasureDetail(compiles, None if self._store.settled(Kind.RULES, rules_key) else rules_key)
+        pending = Pending(
+            digest(solution_key, compiles, recipe.metrics), selected.task_key, solution_key, encode(detail)
+        )
+        selected.trail.metrics_key = self._want(Kind.METRICS, recipe.language, pending)
 
     def _execution(self, key: str | None) -> Execution | None:
         return self._store.load(Kind.EXECUTION, key, Execution) if key else None
@@ -126,13 +131,9 @@ class Stages:
         trail = selected.trail
         if not trail.metrics_key or self._store.load(Kind.METRICS, trail.metrics_key, Measurement).metrics is None:
             return
-
-        def want(kind: Kind, fingerprint: str) -> str:
-            key = digest(trail.solution_key, selected.task_key, fingerprint)
-            return self._want(kind, recipe.language, Pending(key, selected.task_key, str(trail.solution_key)))
-
-        trail.rules_key = want(Kind.RULES, recipe.rules)
-        trail.lint_key = want(Kind.LINT, recipe.linters["fingerprint"]) if recipe.linters else None
+        trail.rules_key = self._want(Kind.RULES, recipe.language, _findings(selected, recipe.rules))
+        if recipe.linters:
+            trail.lint_key = self._want(Kind.LINT, recipe.language, _findings(selected, recipe.linters["fingerprint"]))
         self._plan.save(selected)
 
     def _check_timeouts(self, language: str) -> None:
@@ -156,6 +157,11 @@ class Stages:
             self._store.put([step.give_up(Item(key, "", "", ""), Status.UNAVAILABLE, reason) for key in slow])
         else:
             self.warnings.append(f"{observed}. The self-test still passes; check [limits] in qualikit.toml.")
+
+
+def _findings(selected: Selected, fingerprint: str) -> Pending:
+    solution_key = str(selected.trail.solution_key)
+    return Pending(digest(solution_key, selected.task_key, fingerprint), selected.task_key, solution_key)
 
 
 def _extraction(selected: Selected, recipe: Recipe) -> Pending:

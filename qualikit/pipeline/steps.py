@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 import msgspec
 
@@ -23,7 +23,6 @@ from qualikit.settings import Settings
 from qualikit.store.records import Kind, Measurement, Result, decode, encode
 from qualikit.toolchains import Progress, install
 
-COMPILED = "compiled"
 _CHUNK_SECONDS = 6.0
 
 
@@ -115,24 +114,41 @@ class Execute:
             yield judge
 
 
+class MeasureDetail(NamedTuple):
+    """`compiles` is a compiler's word, whatever our grammar makes of the code. `rules_key` asks for the rules too."""
+
+    compiles: bool
+    rules_key: str | None
+
+
 @dataclass(frozen=True, slots=True)
 class Measure:
-    """An item's detail is `COMPILED` where a compiler has accepted it, whatever our grammar makes of it."""
+    """Rules that are also wanted run here, while the sample's syntax tree is at hand."""
 
     kind: ClassVar[Kind] = Kind.METRICS
-    language: str
     sizing: ClassVar[Sizing] = Sizing(30, 500, 0.005)
+    language: str
+    rules: Rules
 
     def install(self, progress: Progress | None = None) -> None:
         """It needs no toolchain."""
 
     def run(self, chunk: Chunk) -> Iterator[list[Result]]:
         for item in chunk.items:
-            metrics = measure(decode(item.payload, Solution), compiles=item.detail == COMPILED)
-            yield [Result(self.kind, item.key, True, encode(Measurement(Status.MEASURED, metrics)))]
+            solution, detail = decode(item.payload, Solution), decode(item.detail, MeasureDetail)
+            metrics = measure(solution, compiles=detail.compiles)
+            results = [Result(self.kind, item.key, True, encode(Measurement(Status.MEASURED, metrics)))]
+            if metrics and detail.rules_key:
+                (findings,) = self.rules.check(self.language, [(solution, chunk.task(item))])
+                results.append(_found(Kind.RULES, detail.rules_key, findings))
+            yield results
 
     def give_up(self, item: Item, status: Status, reason: str) -> Result:
         return Result(self.kind, item.key, False, encode(Measurement(status, reason=reason)))
+
+
+def _found(kind: Kind, key: str, findings: Findings) -> Result:
+    return Result(kind, key, findings.status is Status.MEASURED or findings.refused, encode(findings))
 
 
 class _Analyser(Protocol):
@@ -151,12 +167,10 @@ class _Find:
     def run(self, chunk: Chunk) -> Iterator[list[Result]]:
         batch = [(decode(item.payload, Solution), chunk.task(item)) for item in chunk.items]
         for item, findings in zip(chunk.items, self.analyser().check(self.language, batch), strict=True):
-            yield [
-                Result(self.kind, item.key, findings.status is Status.MEASURED or findings.refused, encode(findings))
-            ]
+            yield [_found(self.kind, item.key, findings)]
 
     def give_up(self, item: Item, status: Status, reason: str) -> Result:
-        return Result(self.kind, item.key, False, encode(Findings(status, reason=reason)))
+        return _found(self.kind, item.key, Findings(status, reason=reason))
 
 
 @dataclass(frozen=True)
