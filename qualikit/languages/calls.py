@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from qualikit.languages.outline import Item, defines_type, find_entry
 from qualikit.languages.registry import get_language
+from qualikit.languages.signatures import spell_type
 from qualikit.model import Signature
 
 _NODE_TYPES = {"tree": "TreeNode", "linked_list": "ListNode"}
@@ -19,19 +21,32 @@ class Call:
     owner: str
     name: str
     fits: bool
+    is_static: bool = False
 
     def arguments(self, signature: Signature) -> str:
         """The arguments of the launcher's `Cases.run`."""
         words = (self.owner, self.name, signature.returns, *(param.type for param in signature.params))
         return ", ".join(map(json.dumps, words))
 
+    def direct(self, signature: Signature, types: Mapping[str, str], throws: str = "") -> str:
+        """Unless the call fits, a method in the syntax that Java and C# share, which makes it with the usual types."""
+        if self.fits:
+            return ""
+        parameters = ", ".join(f"{spell_type(param.type, types)} arg{i}" for i, param in enumerate(signature.params))
+        arguments = ", ".join(f"arg{i}" for i in range(len(signature.params)))
+        target = self.owner if self.is_static else f"new {self.owner}()"
+        return f"    void call({parameters}){throws} {{ {target}.{self.name}({arguments}); }}\n"
+
 
 def find_call(language: str, text: str, signature: Signature, usual_name: str) -> Call:
     entry = find_entry(language, text, signature)
     if entry is None:
         return Call("Solution", usual_name, fits=False)
-    owner = entry.owner.name if entry.owner else ""
-    return Call(owner, entry.function.name, fits=_count_parameters(entry.function) == len(signature.params))
+    function = entry.function
+    # A function outside every class may be out of the harness's reach, which reflection is not.
+    fits = entry.owner is None or _count_parameters(function) == len(signature.params)
+    is_static = "static" in function.node.text().partition("(")[0].split()
+    return Call(entry.owner.name if entry.owner else "", function.name, fits, is_static)
 
 
 def supplied(language: str, name: str) -> str:

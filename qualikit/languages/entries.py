@@ -1,9 +1,13 @@
-"""Where the tests of a compiled program begin, and whether its main function is theirs."""
+"""For the languages whose launcher starts a main function: whether it is that of the tests, and how it failed."""
+
+from dataclasses import replace
 
 from qualikit.errors import Unavailable
-from qualikit.languages.driver import Build, Program
-from qualikit.languages.messages import Message
+from qualikit.languages.driver import Build, Failure, Program
+from qualikit.languages.messages import Message, classify
+from qualikit.languages.reports import ending, last_note
 from qualikit.model import Origin, Source, TaskKind
+from qualikit.sandbox import Outcome
 
 
 def start_of_tests(source: Source) -> int:
@@ -29,3 +33,13 @@ def without_main(program: Program) -> Build:
     if program.kind is TaskKind.TESTS and "main" not in tests.lower():
         raise Unavailable("the task's tests have no main function, so nothing would run them; add one that calls them")
     return Build((Message("the program has no main function to start", reason="unknown_name", name="main"),))
+
+
+def explain_by_note(language: str, outcome: Outcome) -> Failure:
+    """A note without a code tells where the program chose to exit."""
+    note = last_note(outcome)
+    if note is None:
+        return Failure(ending(outcome))
+    if not note.code:
+        return Failure(replace(ending(outcome), line=note.line), note.deliberate)
+    return Failure(classify(language, note.text, note.code, note.line), note.deliberate)

@@ -1,0 +1,100 @@
+"""Compiling and running C#."""
+
+import re
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from qualikit.languages.bench import Bench, Maker
+from qualikit.languages.driver import Build, Failure, Launch, Program
+from qualikit.languages.entries import can_start, explain_by_note, first_line_of_tests, without_main
+from qualikit.languages.loaded import CompilerError, compile_file
+from qualikit.languages.messages import Message, classify
+from qualikit.model import Rejection, TaskKind
+from qualikit.sandbox import Outcome
+
+_INSIDE = Path(__file__).resolve().parent / "inside"
+_ENV = {
+    "DOTNET_EnableDiagnostics": "0",
+    # Separate writable and executable mappings need memfd, which the sandbox refuses.
+    "DOTNET_EnableWriteXorExecute": "0",
+    "DOTNET_gcConcurrent": "0",
+    "DOTNET_PROCESSOR_COUNT": "1",
+    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
+}
+# Roslyn comes precompiled. Compiling its hot methods again costs more than it saves in thousands of programs.
+_COMPILER_ENV = {"DOTNET_TC_CallCounting": "0", "DOTNET_GCgen0size": "4000000"}
+_COMPILER_HEAP_MIB = 2048
+_USING = re.compile(r"\s*(?:global\s+)?using\s+(?:static\s+|\w+\s*=\s*)?([\w.]+)\s*;")
+
+
+class Driver:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        root = bench.prefix / "lib/dotnet"
+        self._dotnet = root / "dotnet"
+        self._roslyn = next(root.glob("sdk/*/Roslyn/bincore"))
+        self._references = next(root.glob("packs/Microsoft.NETCore.App.Ref/*/ref/*"))
+
+    def build(self, program: Program) -> Build:
+        file = self._bench.write("Main.cs", program.source.text)
+        libraries = {"QUALIKIT_LIBRARIES": f"{self._references}:{self._home}/Launcher.dll"}
+        env = self._env(_COMPILER_HEAP_MIB) | _COMPILER_ENV | libraries
+        answer = compile_file(
+            self._bench, [self._dotnet, self._home / "compiler/Compiler.dll"], file, program.flags, env
+        )
+        if answer.errors:
+            return Build(tuple(_message(error, program.source.text) for error in answer.errors))
+        if answer.entry is None or not can_start(program, answer.entry.line):
+            return without_main(program)
+        proof = [str(first_line_of_tests(program.source))] if program.kind is TaskKind.TESTS else []
+        argv = (self._dotnet, self._home / "Launcher.dll", file.with_suffix(".dll"), answer.entry.owner, *proof)
+        # The rest of the limit is left to the stack and the runtime, so that garbage is collected before it counts.
+        return Build(launch=Launch(argv, self._env(max(self._bench.limits.memory_mib * 7 // 8, 32))))
+
+    def explain(self, program: Program, outcome: Outcome) -> Failure:
+        if outcome.status < 0 and "Stack overflow." in outcome.stderr:
+            return Failure(classify("csharp", "Stack overflow.", "StackOverflowException"))
+        failure = explain_by_note("csharp", outcome)
+        is_full = failure.message.code == "OutOfMemoryException" or "Out of memory." in outcome.stderr
+        return replace(failure, out_of_memory=is_full)
+
+    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
+        raise KeyError(name)
+
+    @cached_property
+    def _home(self) -> Path:
+        inputs = [Path(__file__), _INSIDE / "runtimeconfig.json", *sorted(_INSIDE.glob("*/*.cs"))]
+        return self._bench.artefact("launcher", inputs, self._make)
+
+    def _env(self, heap_mib: int) -> dict[str, str]:
+        return _ENV | {"DOTNET_GCHeapHardLimit": f"{heap_mib << 20:x}", "LD_LIBRARY_PATH": f"{self._bench.prefix}/lib"}
+
+    def _make(self, maker: Maker) -> None:
+        roslyn = [self._roslyn / f"Microsoft.CodeAnalysis{part}.dll" for part in ("", ".CSharp")]
+        # The compiler has a folder of its own, because a program may load whatever lies beside the launcher.
+        compiler = maker.folder / "compiler"
+        compiler.mkdir()
+        compiler.chmod(maker.folder.stat().st_mode)
+        for library in roslyn:
+            (compiler / library.name).symlink_to(library)
+        for output, libraries in ((maker.folder / "Launcher.dll", []), (compiler / "Compiler.dll", roslyn)):
+            references = [f"-r:{path}" for path in (*sorted(self._references.glob("*.dll")), *libraries)]
+            sources = sorted((_INSIDE / output.stem.lower()).glob("*.cs"))
+            csc = (self._dotnet, self._roslyn / "csc.dll", "-nologo", "-nowarn:1701", "-unsafe", f"-out:{output}")
+            maker.run([*csc, *references, *sources], self._env(_COMPILER_HEAP_MIB))
+            output.with_suffix(".runtimeconfig.json").write_bytes((_INSIDE / "runtimeconfig.json").read_bytes())
+
+
+def _message(error: CompilerError, text: str) -> Message:
+    message = error.message("csharp", text)
+    if message.cure and re.search(rf"^\s*{re.escape(message.cure)}", text, re.MULTILINE):
+        reason = "unknown_name" if message.code in ("CS0103", "CS0246") else "type_mismatch"
+        return replace(message, rejection=Rejection.SEMANTIC, reason=reason, cure="")
+    if message.code not in ("CS0234", "CS0246") or message.line is None:
+        return message
+    # Roslyn words a library that is not there like any other unknown name.
+    using = _USING.match(text.split("\n")[message.line - 1])
+    if using is None or using.end() <= (message.column or 0):
+        return message
+    return replace(message, rejection=Rejection.IMPORT, reason="unresolved_import", name=using[1], cure="")

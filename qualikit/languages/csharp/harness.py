@@ -1,0 +1,77 @@
+"""C#'s harness lines. The work behind them is in `inside/launcher/`."""
+
+import re
+from collections.abc import Iterator
+
+from qualikit.languages.calls import find_call, missing_node_types, node_notes
+from qualikit.languages.entries import start_of_tests
+from qualikit.languages.signatures import spell_type
+from qualikit.languages.trees import extent, parse
+from qualikit.model import Origin, Signature, Source
+
+_TYPES = {
+    "int": "int",
+    "long": "long",
+    "float": "double",
+    "bool": "bool",
+    "char": "char",
+    "str": "string",
+    "list": "{}[]",
+    "tree": "TreeNode",
+    "linked_list": "ListNode",
+    "void": "void",
+}
+_CHECKS = "global::Qualikit.Checks"
+_REPLACED = re.compile(r"(?:System\.Diagnostics\.)?(?:Debug|Trace)\.(Assert)|(?:System\.)?Environment\.(Exit)")
+
+_Edit = tuple[int, int, str]
+
+
+def for_tests(source: Source) -> Source:
+    """The tests' assertions, exits and calls of `Equals` become the launcher's. No line moves."""
+    for start, end, text in sorted(_edits(source), reverse=True):
+        kept = "\n" * source.text.count("\n", start, end)
+        source = source.splice(start, end, Source.of(text + kept, Origin.HARNESS))
+    return source
+
+
+def for_function(source: Source, signature: Signature) -> Source:
+    call = find_call("csharp", source.text, signature, _method_name(signature))
+    members = f"    static void Main() => global::Qualikit.Cases.Run({call.arguments(signature)});\n"
+    members += call.direct(signature, _TYPES)
+    types = missing_node_types("csharp", source.text, signature)
+    return source + Source.of(f"\n{types}class QualikitCases {{\n{members}}}\n", Origin.HARNESS)
+
+
+def for_stdio(source: Source) -> Source:
+    return source
+
+
+def starter(signature: Signature, body: str = "") -> str:
+    parameters = ", ".join(f"{spell_type(param.type, _TYPES)} {param.name}" for param in signature.params)
+    method = f"public {spell_type(signature.returns, _TYPES)} {_method_name(signature)}({parameters})"
+    notes = node_notes("csharp", signature)
+    return f"{notes}public class Solution {{\n    {method} {{\n        {body}\n    }}\n}}\n"
+
+
+def _edits(source: Source) -> Iterator[_Edit]:
+    tests, root = start_of_tests(source), parse("csharp", source.text)
+    statements = (extent(node)[0] for node in root.children() if node.kind() == "global_statement")
+    if (first := next((start for start in statements if start >= tests), None)) is not None:
+        yield first, first, f"{_CHECKS}.Begin(); "
+    for call in root.find_all(kind="invocation_expression", regex=r"\.\s*(Assert|Exit|Equals)\s*\("):
+        callee, arguments = call.field("function"), call.field("arguments")
+        if callee is None or arguments is None or extent(call)[0] < tests:
+            continue
+        receiver, name = callee.field("expression"), callee.field("name")
+        if replaced := _REPLACED.fullmatch(callee.text()):
+            yield *extent(callee), f"{_CHECKS}.{replaced[1] or replaced[2]}"
+        elif receiver and name and name.text() == "Equals" and receiver.text() != "base":
+            is_single = sum(child.kind() == "argument" for child in arguments.children()) == 1
+            if is_single and "?." not in receiver.text():
+                yield extent(call)[0], extent(call)[0], f"{_CHECKS}.Equal("
+                yield extent(receiver)[1], extent(arguments)[0] + 1, ", "
+
+
+def _method_name(signature: Signature) -> str:
+    return signature.name[:1].upper() + signature.name[1:]

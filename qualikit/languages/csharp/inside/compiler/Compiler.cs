@@ -1,0 +1,113 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using System.Text;
+using System.Text.Json.Nodes;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+using Microsoft.CodeAnalysis.Emit;
+
+namespace Qualikit;
+
+/// <summary>
+/// Roslyn, answering requests as loaded.py describes them. Only the libraries' symbols are kept from one program to
+/// the next, and no analyser or generator is loaded.
+/// </summary>
+static class Compiler
+{
+    static readonly Dictionary<string, (CSharpCompilation Empty, CSharpParseOptions Parsing)> ByFlags = new();
+
+    static void Main(string[] arguments)
+    {
+        if (arguments.Length > 0)
+        {
+            Console.WriteLine(Answer(arguments[0]));
+            return;
+        }
+        while (Console.ReadLine() is string request)
+        {
+            Console.WriteLine(Answer(request));
+        }
+    }
+
+    static string Answer(string request)
+    {
+        var words = request.Split('\t', 2);
+        var file = words[0];
+        var (empty, parsing) = Prepared(words[1]);
+        var tree = CSharpSyntaxTree.ParseText(File.ReadAllText(file), parsing, Path.GetFileName(file), Encoding.UTF8);
+        var errors = Errors(tree.GetDiagnostics(), syntax: true);
+        if (errors.Count > 0)
+        {
+            return new JsonObject { ["errors"] = errors }.ToJsonString();
+        }
+        var statements = tree.GetCompilationUnitRoot().Members.OfType<GlobalStatementSyntax>().ToList();
+        var compilation = empty.AddSyntaxTrees(tree);
+        if (statements.Count > 0)
+        {
+            compilation = compilation.WithOptions(compilation.Options.WithOutputKind(OutputKind.ConsoleApplication));
+        }
+        using var image = File.Create(Path.ChangeExtension(file, "dll"));
+        var result = compilation.Emit(image, options: new EmitOptions(false, DebugInformationFormat.Embedded));
+        errors = Errors(result.Diagnostics, syntax: false);
+        return new JsonObject { ["errors"] = errors, ["entry"] = Entry(compilation, statements) }.ToJsonString();
+    }
+
+    static (CSharpCompilation, CSharpParseOptions) Prepared(string flags)
+    {
+        if (!ByFlags.TryGetValue(flags, out var prepared))
+        {
+            var line = CSharpCommandLineParser.Default.Parse([.. flags.Split('\t'), "-target:library", "Main.cs"], "/", null);
+            if (line.Errors.Length > 0)
+            {
+                throw new ArgumentException(line.Errors[0].GetMessage());
+            }
+            var libraries = Environment.GetEnvironmentVariable("QUALIKIT_LIBRARIES").Split(':')
+                .SelectMany(path => Directory.Exists(path) ? Directory.GetFiles(path, "*.dll").Order().ToArray() : [path])
+                .Select(path => MetadataReference.CreateFromFile(path));
+            var empty = CSharpCompilation.Create("Main", [], libraries, line.CompilationOptions.WithConcurrentBuild(false));
+            empty.GetDiagnostics(); // Binds the libraries now, so that every program shares them.
+            ByFlags[flags] = prepared = (empty, line.ParseOptions);
+        }
+        return prepared;
+    }
+
+    static JsonArray Errors(IEnumerable<Diagnostic> diagnostics, bool syntax) => new([..
+        from error in diagnostics
+        where error.Severity == DiagnosticSeverity.Error
+        let offset = error.Location.IsInSource ? error.Location.SourceSpan.Start : -1
+        orderby (uint)offset, error.Id
+        select new JsonObject
+        {
+            ["text"] = error.GetMessage(CultureInfo.InvariantCulture),
+            ["code"] = error.Id,
+            ["offset"] = offset,
+            ["syntax"] = syntax,
+        }]);
+
+    /// <summary>The last of the Main methods and the top-level statements. The latter have no owner.</summary>
+    static JsonObject Entry(CSharpCompilation compilation, List<GlobalStatementSyntax> statements)
+    {
+        var mains = compilation.GetSymbolsWithName("Main", SymbolFilter.Member).OfType<IMethodSymbol>()
+            .Where(main => main.IsStatic && main.Parameters is [] or [{ Type: IArrayTypeSymbol }])
+            .Select(main => (Owner: RuntimeName(main.ContainingType), Node: main.DeclaringSyntaxReferences[0].GetSyntax()));
+        var topLevel = statements.Where(statement => statement.Statement is not LocalFunctionStatementSyntax)
+            .Select(statement => (Owner: "", Node: (SyntaxNode)statement));
+        var (owner, node) = mains.Concat(topLevel).OrderBy(entry => entry.Node.Span.End).LastOrDefault();
+        if (node == null)
+        {
+            return null;
+        }
+        return new JsonObject { ["owner"] = owner, ["line"] = node.GetLocation().GetLineSpan().EndLinePosition.Line + 1 };
+    }
+
+    static string RuntimeName(ISymbol symbol) => symbol.ContainingSymbol switch
+    {
+        INamespaceSymbol { IsGlobalNamespace: true } => symbol.MetadataName,
+        INamespaceSymbol outer => $"{RuntimeName(outer)}.{symbol.MetadataName}",
+        var outer => $"{RuntimeName(outer)}+{symbol.MetadataName}",
+    };
+}

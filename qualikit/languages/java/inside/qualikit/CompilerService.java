@@ -1,0 +1,46 @@
+package qualikit;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** A compiler that answers requests, as {@code loaded.py} describes them. */
+public abstract class CompilerService {
+    /** {@code offset} counts UTF-16 units, and is negative for an error that has no place. */
+    public record Problem(String text, String code, long offset, boolean syntax) {
+        String toJson() {
+            return "{\"text\":" + Json.quote(text) + ",\"code\":" + Json.quote(code) + ",\"offset\":" + offset
+                    + ",\"syntax\":" + syntax + "}";
+        }
+    }
+
+    /** Writes the classes beside the file, and returns the errors. */
+    public abstract List<Problem> compile(Path file, List<String> flags) throws IOException;
+
+    public final void serve(String[] arguments) throws IOException {
+        PrintStream answers = System.out;
+        System.setOut(System.err);
+        if (arguments.length > 0) {
+            answers.println(answer(arguments[0]));
+            return;
+        }
+        var requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        for (String request = requests.readLine(); request != null; request = requests.readLine()) {
+            answers.println(answer(request));
+        }
+    }
+
+    private String answer(String request) throws IOException {
+        List<String> words = List.of(request.split("\t"));
+        var answer = new StringJoiner(",", "{\"errors\":[", "]}");
+        for (Problem problem : compile(Path.of(words.get(0)), words.subList(1, words.size()))) {
+            answer.add(problem.toJson());
+        }
+        return answer.toString();
+    }
+}

@@ -1,0 +1,72 @@
+package qualikit;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Loads the program's classes from a folder, with assertions that cannot be switched off. */
+final class ProgramLoader extends ClassLoader {
+    static final String NAME = "program";
+    private static final String SUFFIX = ".class";
+
+    private final File folder;
+
+    ProgramLoader(File folder) {
+        super(NAME, getSystemClassLoader());
+        this.folder = folder;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        var file = new File(folder, name.replace('.', '/') + SUFFIX);
+        if (name.startsWith("java.") || !file.exists()) {
+            return super.loadClass(name, resolve);
+        }
+        synchronized (this) {
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : define(name, file);
+        }
+    }
+
+    @Override
+    public void setDefaultAssertionStatus(boolean enabled) {}
+
+    @Override
+    public void setPackageAssertionStatus(String packageName, boolean enabled) {}
+
+    @Override
+    public void setClassAssertionStatus(String className, boolean enabled) {}
+
+    @Override
+    public void clearAssertionStatus() {}
+
+    /** The names of all the program's classes, in order. */
+    List<String> classNames() {
+        var names = new ArrayList<String>();
+        collect(folder, "", names);
+        names.sort(null);
+        return names;
+    }
+
+    private static void collect(File folder, String prefix, List<String> names) {
+        for (File file : folder.listFiles()) {
+            String name = prefix + file.getName();
+            if (file.isDirectory()) {
+                collect(file, name + ".", names);
+            } else if (name.endsWith(SUFFIX)) {
+                names.add(name.substring(0, name.length() - SUFFIX.length()));
+            }
+        }
+    }
+
+    private Class<?> define(String name, File file) throws ClassNotFoundException {
+        try (var stream = new FileInputStream(file)) {
+            byte[] code = stream.readAllBytes();
+            return defineClass(name, code, 0, code.length);
+        } catch (IOException error) {
+            throw new ClassNotFoundException(name, error);
+        }
+    }
+}

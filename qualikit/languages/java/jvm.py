@@ -1,0 +1,119 @@
+"""What Java and Scala share: a compiler and a launcher on the JVM, each with an archive of its classes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from qualikit.languages.bench import Bench, Maker
+from qualikit.languages.driver import Build, Failure, Launch, Program
+from qualikit.languages.entries import can_start, explain_by_note, first_line_of_tests, without_main
+from qualikit.languages.java.class_files import last_main
+from qualikit.languages.loaded import CompilerError, compile_file, request
+from qualikit.languages.registry import get_language
+from qualikit.model import TaskKind
+from qualikit.sandbox import Outcome
+
+_SOURCES = sorted(Path(__file__).resolve().parent.glob("inside/qualikit/*.java"))
+_COMMON = (
+    *("-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=1", "-XX:+DisableAttachMechanism"),
+    *("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0", "-Xlog:disable"),
+)
+# The optimising JIT takes more time than it gives back until a worker has compiled thousands of programs.
+_COMPILER = (
+    *("-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=128m", "-XX:-BytecodeVerificationRemote"),
+    *("-Xms256m", "-Xmn96m", "-Xmx1g", "-Xss32m"),
+)
+_RUN = ("-ea", "-Xms64m", "-XX:-OmitStackTraceInFastThrow", "-XX:+ExitOnOutOfMemoryError", "-Djava.io.tmpdir=.")
+_OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError"
+_IDENTITY_HASH = re.compile(r"(?<=[\w;$])@[0-9a-f]{5,8}\b|/0x[0-9a-f]{8,}")
+
+
+@dataclass(frozen=True, slots=True)
+class Compiler:
+    """A language's `CompilerService`. `bootstrap` is the main class and arguments that compile `sources` for it."""
+
+    language: str
+    service: str
+    flags: tuple[str, ...]
+    libraries: Sequence[Path]
+    jars: Sequence[Path] = ()
+    sources: Sequence[Path] = ()
+    bootstrap: tuple[str, ...] = ()
+
+
+class Jvm:
+    def __init__(self, bench: Bench, compiler: Compiler) -> None:
+        self._bench, self._compiler = bench, compiler
+        self._language = get_language(compiler.language)
+        self._bin = bench.prefix / "lib/jvm/bin"
+        self._training = self._language.folder / f"inside/Training{self._language.extensions[0]}"
+
+    def compile(self, program: Program, flags: Sequence[str] = ()) -> tuple[CompilerError, ...]:
+        file = self._bench.write(f"Main{self._language.extensions[0]}", program.source.text)
+        archive = f"-XX:SharedArchiveFile={self._home}/compiler.jsa"
+        all_flags = (*self._compiler.flags, *flags, *program.flags)
+        return compile_file(self._bench, self._service(self._home, archive), file, all_flags).errors
+
+    def launch(self, program: Program) -> Build:
+        """How to run the classes that `compile` wrote."""
+        entry = last_main(self._bench.folder)
+        if entry is None or not can_start(program, entry.line):
+            return without_main(program)
+        # A quarter of the limit is left to the stack and the JVM, so that garbage is collected before it counts.
+        heap = f"-Xmx{max(self._bench.limits.memory_mib * 3 // 4, 64)}m"
+        launcher = self._launcher(self._home, heap, f"-XX:SharedArchiveFile={self._home}/run.jsa")
+        proof = [str(first_line_of_tests(program.source))] if program.kind is TaskKind.TESTS else []
+        return Build(launch=Launch([*launcher, self._bench.folder, entry.owner, *proof]))
+
+    def explain(self, outcome: Outcome) -> Failure:
+        failure = explain_by_note(self._language.id, outcome)
+        message = replace(failure.message, text=_IDENTITY_HASH.sub("", failure.message.text))
+        is_full = message.code == "OutOfMemoryError" or _OUT_OF_MEMORY in outcome.stdout + outcome.stderr
+        return Failure(message, failure.deliberate, is_full)
+
+    @cached_property
+    def _home(self) -> Path:
+        inputs = [Path(__file__), self._training, *_SOURCES, *self._compiler.sources]
+        return self._bench.artefact("jvm", inputs, self._make)
+
+    def _run_path(self, home: Path) -> str:
+        return _path([home / "qualikit.jar", *self._compiler.libraries])
+
+    def _compiler_path(self, home: Path) -> str:
+        return _path([self._run_path(home), *self._compiler.jars])
+
+    def _service(self, home: Path, option: str) -> list[str | Path]:
+        visible = f"-Dqualikit.libraries={self._run_path(home)}"
+        options = (*_COMMON, *_COMPILER, option, visible)
+        return [self._bin / "java", *options, "-cp", self._compiler_path(home), self._compiler.service]
+
+    def _launcher(self, home: Path, *options: str) -> list[str | Path]:
+        return [self._bin / "java", *_COMMON, *_RUN, *options, "-cp", self._run_path(home), "qualikit.Launcher"]
+
+    def _make(self, maker: Maker) -> None:
+        home, compiler = maker.folder, self._compiler
+        quick = ("-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData")
+        maker.run([self._bin / "javac", *quick, "-XDstringConcat=inline", "-d", "classes", *_SOURCES])
+        if compiler.sources:
+            java = (self._bin / "java", *_COMMON, *_COMPILER)
+            path = _path(["classes", *compiler.libraries, *compiler.jars])
+            maker.run([*java, "-cp", path, *compiler.bootstrap, "-d", "classes", *compiler.sources])
+        maker.run([self._bin / "jar", *quick, "--create", "--no-compress", "--file=qualikit.jar", "-C", "classes", "."])
+
+        training = home / self._training.name
+        training.write_bytes(self._training.read_bytes())
+        training.chmod(0o644)
+        maker.run([*self._service(home, "-XX:DumpLoadedClassList=compiler.list"), request(training, compiler.flags)])
+        maker.run([*self._launcher(home, "-XX:DumpLoadedClassList=run.list"), home, "Training", "1"])
+        for name, path in (("compiler", self._compiler_path(home)), ("run", self._run_path(home))):
+            files = (f"-XX:SharedClassListFile={name}.list", f"-XX:SharedArchiveFile={name}.jsa")
+            # Only G1 can write the archive's objects, though any collector can read them.
+            maker.run([self._bin / "java", "-Xshare:dump", "-XX:+UseG1GC", "-Xmx512m", *files, "-cp", path])
+
+
+def _path(entries: Sequence[str | Path]) -> str:
+    return ":".join(map(str, entries))

@@ -1,0 +1,1 @@
+record Pair<K, V>(K getKey, V getValue) {}
