@@ -1,6 +1,6 @@
 """Score a generated archive of a large study's size, and a tenth of it, without execution or linters.
 
-python benchmarks/scale.py [--samples 325000] [--jobs N] [--keep DIR]
+python -m benchmarks.scale [--samples 325000] [--jobs N] [--keep DIR]
 """
 
 import argparse
@@ -13,12 +13,12 @@ import time
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
-from itertools import count, islice, product
+from itertools import cycle, product
 from pathlib import Path
 
+from benchmarks.workloads import generated
 from qualikit.languages import all_languages
 
-PROGRAMS = Path(__file__).resolve().parents[1] / "tests/analyze/fixtures/algorithms"
 MODELS = 9
 LANGUAGES = 12
 SAMPLES_PER_PROBLEM = 120
@@ -42,36 +42,34 @@ def tasks(problems: int, chance: random.Random) -> Iterator[dict[str, object]]:
     for problem in range(problems):
         yield {
             "task_id": f"problem-{problem}",
-            "statement": f"Write the five functions of variant {problem}.",
+            "statement": f"Solve problem {problem}.",
             "difficulty": chance.choice(("easy", "medium", "hard")),
             "topics": chance.sample(TOPICS, 2),
             "acceptance_rate": round(chance.uniform(0.2, 0.8), 3),
         }
 
 
-def samples(problems: int, chance: random.Random) -> Iterator[dict[str, object]]:
-    """Chat replies with recorded verdicts. A constant in the code makes each one distinct, so that no cache helps."""
-    languages = list(all_languages().values())[:LANGUAGES]
-    programs = {language.id: (PROGRAMS / f"five{language.extensions[0]}").read_text() for language in languages}
-    slots = (slot for _ in count() for slot in product(range(problems), range(MODELS), programs))
-    for serial, (problem, model, language) in enumerate(slots):
-        code = programs[language].replace("400", str(1000 + serial))
-        accepted = chance.random() < 0.2 + 0.05 * model
-        yield {
-            "model": f"model-{model}",
-            "task_id": f"problem-{problem}",
-            "language": language,
-            "response": f"Here is a solution.\n\n```{language}\n{code}```\n\nEach function does one thing.",
-            "verdict": "accepted" if accepted else chance.choice(FAILURES),
-            "tests_passed": 50 if accepted else chance.randrange(50),
-            "tests_total": 50,
-        }
+def samples(size: int, problems: int, chance: random.Random) -> Iterator[dict[str, object]]:
+    """Chat replies with recorded verdicts. All are distinct, so that no cache helps."""
+    for place, language in enumerate(list(all_languages())[:LANGUAGES]):
+        replies = generated(language, "tests", len(range(place, size, LANGUAGES)))
+        for (reply, _), (problem, model) in zip(replies, cycle(product(range(problems), range(MODELS)))):
+            accepted = chance.random() < 0.2 + 0.05 * model
+            yield {
+                "model": f"model-{model}",
+                "task_id": f"problem-{problem}",
+                "language": language,
+                "response": reply.text,
+                "verdict": "accepted" if accepted else chance.choice(FAILURES),
+                "tests_passed": 50 if accepted else chance.randrange(50),
+                "tests_total": 50,
+            }
 
 
 def generate(folder: Path, size: int) -> Path:
     folder.mkdir(parents=True)
     chance, problems = random.Random(0), max(1, size // SAMPLES_PER_PROBLEM)
-    for name, records in (("tasks", tasks(problems, chance)), ("samples", islice(samples(problems, chance), size))):
+    for name, records in (("tasks", tasks(problems, chance)), ("samples", samples(size, problems, chance))):
         with (folder / f"{name}.jsonl").open("w") as stream:
             stream.writelines(json.dumps(record) + "\n" for record in records)
     return folder
