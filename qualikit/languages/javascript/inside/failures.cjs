@@ -1,0 +1,50 @@
+// Saying on descriptor 4 why a program failed.
+"use strict";
+
+const { writeSync } = require("node:fs");
+const { getCallSites, inspect, types } = require("node:util");
+
+const RAISED_BY_THE_RUNTIME = /^(Type|Range|Reference|Syntax|URI|Eval)Error$/;
+
+function describe(error, file) {
+  if (!types.isNativeError(error)) return { text: `uncaught ${inspect(error)}`, deliberate: true };
+  const frames = String(error.stack).split("\n").filter((line) => line.startsWith("    at "));
+  const place = frames.map((frame) => frame.split(`${file.split("/").at(-1)}:`)[1]).find(Boolean);
+  const name = error.matcherResult ? "AssertionError" : String(error.name);
+  return {
+    text: `${name}: ${error.message}`,
+    code: name,
+    line: Number.parseInt(place, 10) || null,
+    deliberate: name === "AssertionError" || !(error.code || RAISED_BY_THE_RUNTIME.test(name)),
+  };
+}
+
+exports.reportFailures = function reportFailures(file, { mayBeHandled }) {
+  const exit = process.reallyExit.bind(process);
+
+  function note(record) {
+    writeSync(4, `!${JSON.stringify({ ...record, text: record.text.slice(0, 2000).toWellFormed() })}\n`);
+  }
+
+  function fail(record) {
+    note(record);
+    exit(1);
+  }
+
+  // Node is left to end the program, since it alone knows where a value without a stack was thrown.
+  process.on("uncaughtExceptionMonitor", (error) => {
+    if (mayBeHandled && process.listenerCount("uncaughtException")) return;
+    note(describe(error, file));
+    process.removeAllListeners("uncaughtException").removeAllListeners("exit");
+    process.setUncaughtExceptionCaptureCallback(null);
+  });
+
+  const inProgram = (site) => site.scriptName.endsWith(file.slice(file.lastIndexOf("/")));
+  return {
+    note,
+    fail,
+    inProgram,
+    failWith: (error) => fail(describe(error, file)),
+    callingLine: () => getCallSites(20).find(inProgram)?.lineNumber ?? null,
+  };
+};

@@ -1,0 +1,134 @@
+"""PHP's harness lines. The work behind them is in `inside/`, which the launcher loads."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from ast_grep_py import SgNode
+
+from qualikit.languages.entries import start_of_tests
+from qualikit.languages.outline import Role, find_entry, outline
+from qualikit.languages.scripted_tests import uncalled_tests
+from qualikit.languages.signatures import spell_type
+from qualikit.languages.trees import extent, parse
+from qualikit.model import Origin, Signature, Source
+
+_TYPES = {
+    "int": "Integer",
+    "long": "Integer",
+    "float": "Float",
+    "bool": "Boolean",
+    "char": "String",
+    "str": "String",
+    "list": "{}[]",
+    "tree": "TreeNode",
+    "linked_list": "ListNode",
+    "void": "NULL",
+}
+_NODES = {
+    "tree": "// TreeNode($val, $left, $right) is defined for you.\n",
+    "linked_list": "// ListNode($val, $next) is defined for you.\n",
+}
+_RUN = r"\Qualikit\Run::"
+Edit = tuple[int, int, str]
+
+
+def for_tests(source: Source) -> Source:
+    source = _with_tests_in_code(source)
+    calls = "".join(f"{name}();\n" for name in uncalled_tests("php", source))
+    start, root = start_of_tests(source), parse("php", source.text)
+    in_tests = [call for call in root.find_all(kind="function_call_expression") if extent(call)[0] >= start]
+    callees = [callee for call in in_tests if (callee := call.field("function"))]
+    edits = [(*extent(callee), f"{_RUN}assert") for callee in callees if callee.text().lower().lstrip("\\") == "assert"]
+    edits += _exits(root, start) + _renamed_builtin(source.text, start, callees)
+    return _append(_edited(source, edits), f"{calls}{_RUN}end();", _ends_in_code(root))
+
+
+def for_function(source: Source, signature: Signature) -> Source:
+    entry = find_entry("php", source.text, signature)
+    target = entry.function.name if entry else signature.name
+    in_code = _ends_in_code(parse("php", source.text))
+    if entry and entry.owner:
+        target = f"(new {entry.owner.name}())->{target}"
+    elif entry and target.lower() in _builtins() and (name := entry.function.node.field("name")):
+        source, target = _edited(source, [_renamed(name)]), f"{target}_"
+    types = json.dumps([param.type for param in signature.params])
+    call = rf'\Qualikit\Cases::run(fn () => {target}(...), {types}, "{signature.returns}", __NAMESPACE__);'
+    return _append(source, call, in_code)
+
+
+def for_stdio(source: Source) -> Source:
+    return source
+
+
+def starter(signature: Signature, body: str = "") -> str:
+    notes = "".join(note for base, note in _NODES.items() if signature.uses(base))
+    tags = "".join(f"     * @param {spell_type(param.type, _TYPES)} ${param.name}\n" for param in signature.params)
+    comment = f"    /**\n{tags}     * @return {spell_type(signature.returns, _TYPES)}\n     */\n"
+    by_reference = "&" if signature.returns == "void" and signature.result_type.startswith("list") else ""
+    params = by_reference + ", ".join(f"${param.name}" for param in signature.params)
+    method = f"    function {signature.name}({params}) {{\n        {body}\n    }}\n"
+    return f"<?php\n{notes}class Solution {{\n\n{comment}{method}}}\n"
+
+
+def _with_tests_in_code(source: Source) -> Source:
+    """After a solution's `?>` the tests would be printed, not run. Tests may also bring their own opening tag."""
+    start = start_of_tests(source)
+    solution, opened = source.text[:start], source.text[start:].lstrip().startswith("<?")
+    in_code = _ends_in_code(parse("php", solution)) if "?>" in solution else "<?" in solution
+    return source if in_code != opened else _edited(source, [(start, start, "?>\n" if opened else "<?php\n")])
+
+
+def _ends_in_code(root: SgNode) -> bool:
+    tags = root.find_all(any=[{"kind": "php_tag"}, {"kind": "php_end_tag"}])
+    return bool(tags) and tags[-1].kind() == "php_tag"
+
+
+def _exits(root: SgNode, start: int) -> list[Edit]:
+    """PHP does not say where a program exited, so the tests' exits go through the launcher."""
+    edits = []
+    for word in root.find_all(regex="^(?i:exit|die)$"):
+        holder = word.parent()
+        if not word.is_leaf() or holder is None or extent(word)[0] < start:
+            continue
+        if holder.kind() in ("exit_statement", "function_call_expression", "expression_statement", "binary_expression"):
+            statement = holder.parent() if holder.kind() == "function_call_expression" else holder
+            is_last = statement and holder.kind() != "binary_expression" and statement.inside(kind="program")
+            following = word.next()
+            brackets = "" if following and following.text().startswith("(") else "()"
+            edits.append((*extent(word), f"{_RUN}{'end' if is_last else 'exit'}{brackets}"))
+    return edits
+
+
+def _renamed_builtin(text: str, start: int, callees: list[SgNode]) -> list[Edit]:
+    """A task may ask for a function that PHP already has, such as strlen, and so could never be passed.
+
+    The definition and the tests' calls get another name. The solution's own calls reach the builtin.
+    """
+    called = {callee.text() for callee in callees}
+    defined = [item for item in outline("php", text) if item.role is Role.FUNCTION and item.start < start]
+    entries = [item for item in defined if item.name in called]
+    name = entries[0].node.field("name") if len(entries) == 1 else None
+    if name is None or name.text().lower() not in _builtins():
+        return []
+    return [_renamed(node) for node in (name, *callees) if node.text() == name.text()]
+
+
+def _renamed(name: SgNode) -> Edit:
+    end = extent(name)[1]
+    return end, end, "_"
+
+
+def _edited(source: Source, edits: list[Edit]) -> Source:
+    for start, end, text in sorted(edits, reverse=True):
+        source = source.splice(start, end, Source.of(text, Origin.HARNESS))
+    return source
+
+
+def _append(source: Source, code: str, in_code: bool) -> Source:
+    return source + Source.of(f"\n{'' if in_code else '<?php '}{code}\n", Origin.HARNESS)
+
+
+@cache
+def _builtins() -> frozenset[str]:
+    return frozenset(Path(__file__).with_name("builtins.txt").read_text("ascii").split())

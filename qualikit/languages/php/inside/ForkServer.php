@@ -1,0 +1,51 @@
+<?php
+
+namespace Qualikit;
+
+/**
+ * PHP has no dup2, and STDIN, STDOUT and STDERR die with their descriptors. So the server starts again with 0 to 2
+ * closed: the constants are then bound to free numbers, which are those that the kernel gives to received descriptors.
+ */
+final class ForkServer
+{
+    private static array $standardStreams;
+
+    /** Returns in each child, with the arguments of `Run::begin`. */
+    public static function serve(): array
+    {
+        if (fstat(STDIN)) {
+            self::restartWithoutStreams();
+        }
+        $channel = self::openChannel();
+        while (true) {
+            $message = ['buffer_size' => 1 << 14, 'controllen' => socket_cmsg_space(SOL_SOCKET, SCM_RIGHTS, 5)];
+            if (!socket_recvmsg($channel, $message)) {
+                exit;
+            }
+            $streams = $message['control'][0]['data'];
+            if (pcntl_fork() === 0) {
+                socket_close($channel);
+                self::$standardStreams = $streams;
+                return [$streams[3], $streams[4], ...explode("\0", $message['iov'][0])];
+            }
+            array_map(fclose(...), $streams);
+            pcntl_wait($status);
+            socket_write($channel, (string) $status);
+        }
+    }
+
+    /** The arguments after `serve` are those to start again with. */
+    private static function restartWithoutStreams(): void
+    {
+        array_map(fclose(...), [STDIN, STDOUT, STDERR]);
+        pcntl_exec(PHP_BINARY, array_slice($GLOBALS['argv'], 2));
+    }
+
+    private static function openChannel(): \Socket
+    {
+        $placeholders = array_map(fn () => fopen(__FILE__, 'r'), range(0, 2));
+        $channel = socket_import_stream(fopen('php://fd/3', 'r+'));
+        array_map(fclose(...), $placeholders);
+        return $channel;
+    }
+}

@@ -1,0 +1,89 @@
+<?php
+
+namespace Qualikit;
+
+/** One program's run: what it is given, and what it reports. The harness sends the tests' assert and exit here. */
+final class Run
+{
+    public static string $file;
+    private static string $given;
+    private static int $firstTestLine;
+    private static $report;
+
+    public static function begin($given, $report, string $kind, string $file, string $firstTestLine, string $memory): void
+    {
+        [self::$file, self::$firstTestLine, self::$report] = [$file, (int) $firstTestLine, $report];
+        self::$given = stream_get_contents($given);
+        $GLOBALS['argv'] = $_SERVER['argv'] = [$_SERVER['SCRIPT_FILENAME'] = $_SERVER['SCRIPT_NAME'] = $file];
+        $GLOBALS['argc'] = $_SERVER['argc'] = 1;
+        ini_set('memory_limit', $memory);
+        mt_srand(0);
+        register_shutdown_function(self::noteFatalError(...));
+        if ($kind === 'function') {
+            Cases::prepare(self::$given);
+        }
+    }
+
+    public static function assert(mixed $assertion, \Throwable|string|null $description = null): bool
+    {
+        $said = $description instanceof \Throwable ? $description->getMessage() : $description;
+        return $assertion ? true : self::fail(rtrim("Assertion failed: $said", ': '), 'AssertionError', self::callingLine());
+    }
+
+    /** An exit under a condition. Only a plain 0 says that all is well: `or die("wrong")` has status 0 too. */
+    public static function exit(string|int $status = ''): never
+    {
+        is_int($status) ? self::end($status) : self::fail(rtrim("the tests stopped: $status", ': '), '', self::callingLine());
+    }
+
+    /** The last statement of the tests. */
+    public static function end(string|int $status = 0): never
+    {
+        $line = self::callingLine();
+        if (is_int($status) && $status !== 0) {
+            self::fail("exit status $status", '', $line);
+        }
+        if ($line >= self::$firstTestLine) {
+            self::report(self::$given);
+        }
+        exit(0);
+    }
+
+    public static function report(string $line): void
+    {
+        fwrite(self::$report, $line);
+    }
+
+    public static function failWith(\Throwable $error): never
+    {
+        $line = self::lineIn([['file' => $error->getFile(), 'line' => $error->getLine()], ...$error->getTrace()]);
+        $deliberate = $error instanceof \AssertionError || ($error instanceof \Exception && !$error instanceof \ErrorException);
+        self::fail($error::class . ": {$error->getMessage()}", $error::class, $line, $deliberate);
+    }
+
+    private static function fail(string $text, string $code, ?int $line, bool $deliberate = true): never
+    {
+        $text = substr($text, 0, 2000);
+        self::report('!' . json_encode(compact('text', 'code', 'line', 'deliberate'), JSON_INVALID_UTF8_SUBSTITUTE) . "\n");
+        exit(1);
+    }
+
+    private static function noteFatalError(): void
+    {
+        ini_set('memory_limit', '-1');
+        $error = error_get_last();
+        if ($error && $error['type'] & (E_ERROR | E_COMPILE_ERROR | E_USER_ERROR)) {
+            self::fail("Fatal error: {$error['message']}", '', self::lineIn([$error]), $error['type'] === E_USER_ERROR);
+        }
+    }
+
+    private static function callingLine(): ?int
+    {
+        return self::lineIn(debug_backtrace(DEBUG_BACKTRACE_IGNORE_ARGS, 8));
+    }
+
+    private static function lineIn(array $frames): ?int
+    {
+        return array_find($frames, fn ($frame) => ($frame['file'] ?? '') === self::$file)['line'] ?? null;
+    }
+}

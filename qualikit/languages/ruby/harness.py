@@ -1,0 +1,62 @@
+"""Ruby's harness lines. The work behind them is in `inside/`, which the launcher loads."""
+
+import json
+import re
+
+from qualikit.languages.entries import start_of_tests
+from qualikit.languages.outline import find_entry
+from qualikit.languages.scripted_tests import uncalled_tests
+from qualikit.languages.signatures import snake_case, spell_type
+from qualikit.model import Origin, Signature, Source
+
+_TYPES = {
+    "int": "Integer",
+    "long": "Integer",
+    "float": "Float",
+    "bool": "Boolean",
+    "char": "Character",
+    "str": "String",
+    "list": "{}[]",
+    "tree": "TreeNode",
+    "linked_list": "ListNode",
+    "void": "Void",
+}
+_NODES = {
+    "tree": "# TreeNode.new(val, left, right) is defined for you.\n",
+    "linked_list": "# ListNode.new(val, next) is defined for you.\n",
+}
+_DATA = re.compile(r"^__END__$", re.MULTILINE)
+
+
+def for_tests(source: Source) -> Source:
+    calls = "".join(f"{name}()\n" for name in uncalled_tests("ruby", source))
+    return _append(source, f"{calls}Qualikit::Run.tests_ended", start_of_tests(source))
+
+
+def for_function(source: Source, signature: Signature) -> Source:
+    entry = find_entry("ruby", source.text, signature)
+    target = entry.function.name if entry else snake_case(signature.name)
+    if entry and entry.parents:
+        owner = "::".join(parent.name for parent in entry.parents)
+        target = f"Qualikit::Cases.receiver({owner}, :{target}).{target}"
+    types = json.dumps([param.type for param in signature.params])
+    return _append(source, f'Qualikit::Cases.run({types}, "{signature.returns}") {{ |values| {target}(*values) }}', 0)
+
+
+def for_stdio(source: Source) -> Source:
+    return source
+
+
+def starter(signature: Signature, body: str = "") -> str:
+    notes = "".join(note for base, note in _NODES.items() if signature.uses(base))
+    names = [snake_case(param.name) for param in signature.params]
+    types = [spell_type(param.type, _TYPES) for param in signature.params]
+    tags = "".join(f"# @param {{{kind}}} {name}\n" for kind, name in zip(types, names, strict=True))
+    tags += f"# @return {{{spell_type(signature.returns, _TYPES)}}}\n"
+    return f"{notes}{tags}def {snake_case(signature.name)}({', '.join(names)})\n    {body}\nend\n"
+
+
+def _append(source: Source, code: str, after: int) -> Source:
+    data = _DATA.search(source.text, after)
+    at = data.start() if data else len(source.text)
+    return source.splice(at, at, Source.of(f"\n{code}\n", Origin.HARNESS))

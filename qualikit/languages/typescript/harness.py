@@ -1,0 +1,41 @@
+"""TypeScript's harness lines, which JavaScript's launcher serves."""
+
+from qualikit.languages.javascript.harness import node_notes
+from qualikit.languages.javascript.lines import with_cases_called, with_tests_called
+from qualikit.languages.signatures import spell_type
+from qualikit.model import Signature, Source
+
+_TYPES = {
+    "int": "number",
+    "long": "number",
+    "float": "number",
+    "bool": "boolean",
+    "char": "string",
+    "str": "string",
+    "list": "{}[]",
+    "tree": "TreeNode | null",
+    "linked_list": "ListNode | null",
+    "void": "void",
+}
+
+
+def for_tests(source: Source) -> Source:
+    return with_tests_called("typescript", source)
+
+
+def for_function(source: Source, signature: Signature) -> Source:
+    return with_cases_called("typescript", source, signature, cast=" as Function")
+
+
+def for_stdio(source: Source) -> Source:
+    return source
+
+
+def starter(signature: Signature, body: str = "") -> str:
+    params = ", ".join(f"{param.name}: {_spell(param.type)}" for param in signature.params)
+    head = f"function {signature.name}({params}): {_spell(signature.returns)}"
+    return f"{node_notes(signature)}{head} {{\n    {body}\n}}\n"
+
+
+def _spell(type_name: str) -> str:
+    return spell_type(type_name, _TYPES | {"list": "Array<{}>"} if "|" in spell_type(type_name, _TYPES) else _TYPES)
