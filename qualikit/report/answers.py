@@ -149,7 +149,7 @@ def _local(study: Study) -> str:
 
 def _conclusion(study: Study, correct: _Lead | None, clean: _Lead | None) -> str:
     if len(study.arms) == 1:
-        return f"{study.arms['arm'][0]}: one arm, so figures but no ranking"
+        return f"{study.arms['arm'][0]} is the only arm, so nothing is ranked"
     if correct and clean and correct.leaders == clean.leaders and correct.clear and clean.clear:
         return f"{correct.leaders[0]} is both the most correct and the cleanest"
     claims = [
@@ -169,4 +169,7 @@ def _conclusion(study: Study, correct: _Lead | None, clean: _Lead | None) -> str
 def headline(study: Study) -> tuple[str, tuple[Answer, ...]]:
     """One sentence, and the three answers that it rests on."""
     correct, clean = _lead(study, "correctness"), _lead(study, "quality")
-    return _conclusion(study, correct, clean), (_most_correct(study, correct), _cleanest(study, clean), _differ(study))
+    conclusion = _conclusion(study, correct, clean)
+    if (correct or clean) and study.result(models)["group"].nunique() > 1:
+        conclusion += ", in the largest group of arms that share jobs"
+    return conclusion, (_most_correct(study, correct), _cleanest(study, clean), _differ(study))

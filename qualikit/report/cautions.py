@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+import pandas as pd
+
 from qualikit.model import Status, Verdict
 from qualikit.report.formats import count, listing
 from qualikit.report.options import ReportOptions
@@ -66,8 +68,8 @@ def _task_sets(study: Study) -> Iterator[str]:
             f"No quality rank for {listing(unranked)}: fewer than {MIN_COMMON_JOBS} "
             f"{'accepted' if study.has_verdicts else 'parsable'} jobs in common with other arms."
         )
-    lacking = figures.loc[(figures["judged"] > 0) & ~study.correctness().present.any(axis=0), "arm"].tolist()
-    if lacking:
+    estimated = pd.Series(study.correctness().present.any(axis=0))
+    if lacking := figures.loc[(figures["judged"] > 0) & ~estimated, "arm"].tolist():
         yield f"No correctness rank for {listing(lacking)}: too few samples of some job for {study.rank_by}."
 
 

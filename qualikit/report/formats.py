@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 import pandas as pd
 
 from qualikit.report.catalogue import Format, describe_column
+from qualikit.stats.columns import ARM_LABELS
 
 ABSENT = "-"
 _SMALLEST_P = 0.001
@@ -44,23 +46,31 @@ def bounds_of(name: str, table: pd.DataFrame) -> tuple[str, str] | None:
     return next(((name + low, name + high) for low, high in _BOUNDS if name + low in table), None)
 
 
-def figure_columns(table: pd.DataFrame) -> list[str]:
-    """The columns that are not the bounds of another."""
-    bounds = {bound for name in table.columns for bound in bounds_of(name, table) or ()}
-    return [name for name in table.columns if name not in bounds]
+def shown_columns(table: pd.DataFrame, hide: Collection[str] = ()) -> list[str]:
+    """The columns that tell a reader something, with the arm's name first. Bounds are shown with their figure."""
+    hidden = {*hide, *(bound for name in table.columns for bound in bounds_of(name, table) or ())}
+    if "arm" in table:
+        hidden.update(ARM_LABELS)
+    if "group" in table and table["group"].nunique() == 1:
+        hidden.add("group")
+    filled = (name for name in table.columns if describe_column(name).absent or not _blank(table[name]))
+    return sorted((name for name in filled if name not in hidden), key=lambda name: name != "arm")
 
 
-def readable(table: pd.DataFrame) -> pd.DataFrame:
-    """The table as text under its labels, each interval in its figure's cell, without the columns that are empty."""
+def _blank(column: pd.Series) -> bool:
+    return bool(column.isna().all() or (column.dtype.kind == "O" and (column == "").all()))
+
+
+def readable(table: pd.DataFrame, hide: Collection[str] = ()) -> pd.DataFrame:
+    """The shown columns as text under their labels."""
     columns = []
-    for name in figure_columns(table):
+    for name in shown_columns(table, hide):
         column = describe_column(name, table[name])
         cells = [column.absent if column.absent and pd.isna(v) else show(v, column.format) for v in table[name]]
         if bounds := bounds_of(name, table):
             ranges = zip(cells, table[bounds[0]], table[bounds[1]], strict=True)
             cells = [cell + _interval(low, high, column.format) for cell, low, high in ranges]
-        if table[name].notna().any() or column.absent:
-            columns.append(pd.Series(cells, name=column.label, dtype=object))
+        columns.append(pd.Series(cells, name=column.label, dtype=object))
     return pd.concat(columns, axis=1)
 
 

@@ -16,13 +16,15 @@ from pygments.token import Comment, Keyword, Name, Number, String
 from pygments.util import ClassNotFound
 
 from qualikit.model import Origin, Source, TextKind, Verdict
+from qualikit.printable import plain
 from qualikit.report.page_tables import encode_table
 from qualikit.report.tables import Results
-from qualikit.report.text import plain, script_json, shorten
+from qualikit.report.text import script_json, shorten
 from qualikit.stats.study import Study
 from qualikit.store import Evidence
 
-MOST_SAMPLES = 5_000
+# A run of up to the first size is embedded whole, and a larger one by a selection of the second.
+_WHOLE_RUN, _SELECTION = 5_000, 2_000
 _EVIDENCE_BYTES = 10_000_000
 _MOST_CITED = 600
 _MOST_FINDINGS = 100
@@ -61,7 +63,7 @@ def _by_priority(results: Results) -> pd.DataFrame:
     hits = study.findings[["row", "rule"]].drop_duplicates().sort_values("row").join(rows["arm"], on="row")
     np.minimum.at(turn, hits["row"].to_numpy(), hits.groupby(["arm", "rule"], observed=True).cumcount().to_numpy())
     turn[rows["sample_id"].isin(cited)] = -1
-    return rows.iloc[np.argsort(turn, kind="stable")[:MOST_SAMPLES]]
+    return rows.iloc[np.argsort(turn, kind="stable")[: _SELECTION if len(rows) > _WHOLE_RUN else None]]
 
 
 def embed_samples(results: Results) -> Embedded:
@@ -154,9 +156,10 @@ def _first_failure(evidence: Evidence) -> dict[str, str] | None:
 @cache
 def _lexer(language: str) -> Lexer:
     try:
-        return get_lexer_by_name(language, startinline=True)
+        lexer: Lexer = get_lexer_by_name(language, startinline=True)
     except ClassNotFound:
-        return TextLexer()
+        lexer = TextLexer()
+    return lexer
 
 
 @cache

@@ -9,10 +9,11 @@ import msgspec
 import pandas as pd
 
 from qualikit.languages.registry import all_languages
+from qualikit.printable import plain
 from qualikit.report import catalogue
-from qualikit.report.formats import bounds_of, figure_columns
+from qualikit.report.formats import bounds_of, shown_columns
 from qualikit.report.tables import Results
-from qualikit.report.text import plain, script_json, shorten
+from qualikit.report.text import script_json, shorten
 from qualikit.stats.columns import ARM_LABELS
 
 _TABLE_BYTES = 300_000
@@ -35,13 +36,8 @@ def _short(value: float) -> float:
 def encode_table(frame: pd.DataFrame, hide: Collection[str] = ()) -> dict[str, Any]:
     """`data` has every column, and `columns` describes those that are shown."""
     frame = frame.drop(columns=ARM_LABELS, errors="ignore") if "arm" in frame else frame
-    columns = []
-    for name in sorted(figure_columns(frame), key=lambda name: name != "arm"):
-        column = catalogue.describe_column(name, frame[name])
-        blank = frame[name].isna().all() or (frame[name].dtype.kind == "O" and (frame[name] == "").all())
-        one_group = name == "group" and frame[name].nunique() == 1
-        if name not in hide and not one_group and (column.absent or not blank):
-            columns.append({"name": name, "bounds": bounds_of(name, frame), **msgspec.structs.asdict(column)})
+    described = {name: catalogue.describe_column(name, frame[name]) for name in shown_columns(frame, hide)}
+    columns = [{"name": n, "bounds": bounds_of(n, frame), **msgspec.structs.asdict(c)} for n, c in described.items()]
     return {"columns": columns, "data": {name: _values(frame[name]) for name in frame.columns}, "size": len(frame)}
 
 

@@ -8,7 +8,7 @@ import pandas as pd
 
 from qualikit.report import catalogue
 from qualikit.report.files import File
-from qualikit.report.formats import figure_columns, readable
+from qualikit.report.formats import readable, shown_columns
 from qualikit.report.methods import methods, tool_versions
 from qualikit.report.page import CHART_SCRIPTS, read_assets
 from qualikit.report.page_tables import page_data
@@ -16,7 +16,6 @@ from qualikit.report.summary import Summary
 from qualikit.report.tables import Results
 from qualikit.report.templates import render
 from qualikit.report.text import script_json
-from qualikit.stats.columns import ARM_LABELS
 
 _ROWS_PER_PAGE = 40
 
@@ -31,17 +30,13 @@ def paper_files(results: Results, summary: Summary) -> Iterator[File]:
 
 
 def _latex(table: catalogue.Table, frame: pd.DataFrame) -> str:
-    if "arm" in frame:
-        frame = frame[["arm", *(name for name in frame.columns if name not in ("arm", *ARM_LABELS))]]
-    frame = frame.drop(columns=list(table.hide))
-    textual = {catalogue.describe_column(name).label for name in figure_columns(frame) if frame[name].dtype.kind == "O"}
-    cells = readable(frame)
+    cells = readable(frame, table.hide)
     return render(
         "table.tex",
         table=table,
         label=table.name.replace("_", "-"),
         cells=cells,
-        alignment="".join("l" if label in textual else "r" for label in cells.columns),
+        alignment="".join("l" if frame[name].dtype.kind == "O" else "r" for name in shown_columns(frame, table.hide)),
         long=len(cells) > _ROWS_PER_PAGE,
     )
 

@@ -37,9 +37,8 @@ class Summary:
         """The two rankings as text, the most correct arm first."""
         quality = "quality" if self.arms["quality"].notna().any() else "quality_raw"
         columns = ["arm", "judged", "correctness", "correctness_low", "correctness_high", "correctness_rank"]
-        columns += ["quality_samples", quality, "quality_rank", "no_score_share"]
+        columns += ["quality_samples", quality, "quality_rank", "no_score_share", "group"]
         columns += ["quality_low", "quality_high"] * (quality == "quality")
-        columns += ["group"] * (self.arms["group"].nunique() > 1)
         table = self.arms.sort_values(["group", "correctness_rank", "quality_rank", "arm"])[columns]
         return readable(table).rename(columns={"correctness": describe_column(self.rank_by).label})
 

@@ -52,6 +52,7 @@ class Results:
             self.run.gates(),
             packs=msgspec.convert(self.provenance.get("packs", []), list[Pack]),
             rank_by=self.options.rank_by,
+            fixes_tried=self.provenance.get("settings", {}).get("execute", {}).get("fixes", True),
             left_out=left_out,
             extras=self.run.extras(fields) if fields else None,
         )
@@ -83,7 +84,11 @@ class Results:
             quality = weighted_quality(samples, self.options.signal_weights)
             if np.isnan(quality).all() and samples["quality"].notna().any():
                 raise InputError("the weights leave only signals that this run did not measure; weigh another one")
-            samples = samples.assign(quality=quality)
+            unused = {signal for signal, weight in self.options.signal_weights.items() if not weight}
+            signals = samples["quality_signals"].map(
+                lambda names: "+".join(s for s in names.split("+") if s not in unused)
+            )
+            samples = samples.assign(quality=quality, quality_signals=signals)
         if self.options.no_code:
             # Compilers, tests and crashed linters quote the code that they were given.
             crashed = (samples[["metrics_status", "rules_status", "lint_status"]] == Status.FAILED).any(axis=1)

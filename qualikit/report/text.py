@@ -8,19 +8,21 @@ from collections.abc import Iterable, Iterator
 import msgspec
 import pandas as pd
 
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+from qualikit.printable import plain
+
 _FORMULA = re.compile(r"\s*[=+\-@]|\t")
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|&~$#!]|(?<!\w)@|(?<![^\W_])_|_(?![^\W_])|(?<=\w):(?=//)|(?<=www)\.")
 _LATEX = {
     **{char: "\\" + char for char in "&%$#_{}"},
-    "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "[": "{[}", "*": "{*}",
-    "<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}",
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "[": "{[}",
+    "*": "{*}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
 }
-
-
-def plain(text: object) -> str:
-    """`text` with control characters spelt out, so that it cannot recolour, move or retitle a terminal."""
-    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), str(text).replace("\r\n", "\n"))
 
 
 def one_line(text: object) -> str:

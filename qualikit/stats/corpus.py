@@ -52,7 +52,7 @@ def unmeasured(study: Study) -> pd.DataFrame:
     no_code = rows["verdict"] == Verdict.NO_CODE
     cause = rows["static_reason"]
     broken = {stage: rows[f"{stage}_status"].isin([Status.UNAVAILABLE, Status.FAILED]) for stage in _STATIC}
-    gaps = [
+    gaps: list[tuple[str, pd.Series, str | pd.Series, str | pd.Series]] = [
         ("verdict", not_run, Verdict.NOT_RUN.value, _why_not_run(study)),
         ("verdict", unjudged & ~no_code, "no_tests", "the task has no tests, and no verdict was recorded"),
         ("verdict", unjudged & no_code, "no_code", "no code, where no other sample could be judged either"),

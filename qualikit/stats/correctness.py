@@ -35,7 +35,7 @@ def correctness(study: Study) -> pd.DataFrame:
             "coverage": np.nan_to_num(coverage(grid)).astype(int),
             "average_language_rank": average_language_rank(ranked.on(part.jobs)),
         }
-        parts.append(study.per_arm(columns)[grid.present.any(axis=0)])
+        parts.append(study.per_arm(columns).query("judged > 0"))
     return study.labelled(stack(parts, list(parts[0].columns)))
 
 

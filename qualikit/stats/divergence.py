@@ -24,7 +24,7 @@ _COLUMNS = [
 ]
 
 
-def _status(correctness: pd.DataFrame, quality: pd.DataFrame) -> np.ndarray:
+def pair_status(correctness: pd.DataFrame, quality: pd.DataFrame) -> np.ndarray:
     clear = (correctness["p"] < ALPHA) & (quality["p"] < ALPHA)
     return np.where(clear, np.where(correctness["gap"] * quality["gap"] < 0, REVERSED, ALIGNED), UNCLEAR)
 
@@ -64,7 +64,7 @@ def divergence(study: Study) -> pd.DataFrame:
                 **{f"quality_{name}": quality[name] for name in ("gap", "p", "gap_low", "gap_high", "jobs")},
                 "shared_accepted": (solved.T @ solved)[a, b].astype(int),
                 "shared_jobs": gaps["jobs"],
-                "status": _status(gaps, quality),
+                "status": pair_status(gaps, quality),
             }
             parts.append(pd.DataFrame(columns))
     return stack(parts, _COLUMNS)
@@ -138,7 +138,7 @@ def weight_sensitivity(study: Study) -> pd.DataFrame:
         gaps = paired_gaps(study.correctness(), pairs)
         for name, weights in _weightings(signals):
             fit = QualityFit(study.grid(study.ranked(pd.Series(weighted_quality(study.rows, weights)))))
-            flipped = _status(gaps, paired_gaps(fit.grid, pairs)) == REVERSED
+            flipped = pair_status(gaps, paired_gaps(fit.grid, pairs)) == REVERSED
             columns = {
                 "weights": name,
                 "quality_samples": study.totals(study.ranked(study.rows["quality"]).notna()).sum(axis=0).astype(int),

@@ -41,7 +41,7 @@ def rejections(study: Study) -> pd.DataFrame:
         "at_gate": failed & (rows["stage"] == "gate"),
     }
     table = study.by_language(counts=counts, means={})
-    return study.labelled(table[(table["samples"] > 0) & failed.any()])
+    return study.labelled(table[(table["samples"] > 0) & bool(failed.any())])
 
 
 def reasons(study: Study) -> pd.DataFrame:
@@ -66,7 +66,7 @@ def partial_correctness(study: Study) -> pd.DataFrame:
 def fixes(study: Study) -> pd.DataFrame:
     """pass@1 if the mechanical fixes that an editor would make were allowed, and how often text ran on."""
     rows = study.rows
-    executed = rows["verdict_source"] == "executed"
+    executed = bool((rows["verdict_source"] == "executed").any())
     tried = rows["judged"] & (rows["verdict_source"] != "recorded")
     fixed = tried & (rows["fix"] != "") & (rows["accepted"] == 0)
     table = study.by_language(
@@ -76,6 +76,8 @@ def fixes(study: Study) -> pd.DataFrame:
             "pass_with_fixes": (rows["accepted"] + fixed).where(tried),
         },
     )
+    if not study.fixes_tried:
+        table[["pass_with_fixes", "fixed"]] = np.nan
     table["run_on_share"] = table["ran_on"] / table["samples"]
     columns = [
         "arm",
@@ -88,7 +90,7 @@ def fixes(study: Study) -> pd.DataFrame:
         "ran_on",
         "run_on_share",
     ]
-    return study.labelled(table.loc[(table["judged"] > 0) & executed.any(), columns])
+    return study.labelled(table.loc[(table["judged"] > 0) & executed, columns])
 
 
 def fix_kinds(study: Study) -> pd.DataFrame:

@@ -18,7 +18,7 @@ DECIMALS = 12
 def ratio(part: ArrayLike, whole: ArrayLike) -> Floats:
     """`part / whole`, and NaN where there is no whole."""
     top, bottom = np.broadcast_arrays(np.asarray(part, float), np.asarray(whole, float))
-    return np.divide(top, bottom, out=np.full(top.shape, np.nan), where=bottom > 0)
+    return np.asarray(np.divide(top, bottom, out=np.full(top.shape, np.nan), where=bottom > 0))
 
 
 def mean_of_measured(values: Floats, axis: int = 0) -> Floats:

@@ -71,7 +71,7 @@ def scored_findings(study: Study) -> pd.DataFrame:
     findings = study.findings
     by_rules = findings["tool"] == RULES_TOOL
     unscored = by_rules & findings["pack"].isin([pack.name for pack in study.packs if not pack.scored])
-    signal = pd.Categorical.from_codes(by_rules.to_numpy(int), pd.Index(["lint", "rules"]))
+    signal = pd.Categorical.from_codes(by_rules.astype(int), pd.Index(["lint", "rules"]))
     return _placed(study, findings.assign(signal=signal)[~unscored])
 
 

@@ -61,6 +61,7 @@ class Study:
         *,
         packs: Sequence[Pack] = (),
         rank_by: str = "pass_at_1",
+        fixes_tried: bool = True,
         left_out: pd.DataFrame | None = None,
         extras: pd.DataFrame | None = None,
     ) -> None:
@@ -68,6 +69,7 @@ class Study:
         self.rows = typed(samples)
         self.packs = packs
         self.rank_by = rank_by
+        self.fixes_tried = fixes_tried
         self.left_out = pd.DataFrame() if left_out is None else left_out
         self.extras = pd.DataFrame(columns=["sample_id"]) if extras is None else extras
         self.findings = self._link(findings[findings["origin"] == Origin.MODEL], FINDING_LABELS)
@@ -79,7 +81,7 @@ class Study:
         row = pd.Index(self.rows["sample_id"]).get_indexer(pd.Index(frame["sample_id"]))
         columns = {name: labels(frame[name]) for name in label_columns}
         linked = pd.DataFrame({"row": row, **columns, **{name: numbers(frame[name]) for name in number_columns}})
-        return linked[np.append(self.rows["first"], False)[row]].reset_index(drop=True)
+        return linked[linked["row"].isin(self.first.index)].reset_index(drop=True)
 
     def result(self, compute: Callable[[Study], T]) -> T:
         """What a function of this study gives, computed once."""
@@ -90,7 +92,7 @@ class Study:
     @cached_property
     def first(self) -> pd.DataFrame:
         """The first attempts, which all but the repair figures rest on."""
-        return self.rows[self.rows["first"]]
+        return self.rows[self.rows["first"]] if self.has_repairs else self.rows
 
     @cached_property
     def arms(self) -> pd.DataFrame:

@@ -36,7 +36,9 @@ def provenance(languages: Iterable[str], **more: Any) -> dict[str, Any]:
     described = {
         "execution": {"versions": {"compiler": "1.2"}, "flags": ["-O1"], "gates": {}, "fingerprint": "e"},
         "linters": {"names": ["linter"], "versions": {"linter": "3.4"}, "fingerprint": "l"},
-        "metrics": "m", "rules": "r", "signals": ["structure", "rules", "lint"],
+        "metrics": "m",
+        "rules": "r",
+        "signals": ["structure", "rules", "lint"],
     }
     return {
         "qualikit": "0.1.0",

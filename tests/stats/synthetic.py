@@ -19,8 +19,15 @@ _ABSENT = """gate_passed run_verdict stage rejection tests_passed tests_total re
 _DEFAULTS = {
     **dict.fromkeys(_EMPTY.split(), ""),
     **dict.fromkeys(_ABSENT.split()),
-    "language": "python", "sample": 0, "round": 0, "counted": True, "run_on": False, "public_only": False,
-    "has_tests": True, "verdict_source": "executed", "reference": "{}",
+    "language": "python",
+    "sample": 0,
+    "round": 0,
+    "counted": True,
+    "run_on": False,
+    "public_only": False,
+    "has_tests": True,
+    "verdict_source": "executed",
+    "reference": "{}",
 }
 _OUTCOMES = {
     "accepted": {"correctness": 1.0, "gate_passed": True, "run_verdict": "accepted"},

@@ -56,7 +56,7 @@ function cellGrid(rowNames, columnNames, cells, width, narrowest = 52) {
   const top = slanted ? Math.min(widthOf(columnNames), 150) * 0.6 + 22 : wrapped ? 50 : 26;
   const right = slanted ? 70 : 2;
   const wide = slanted ? Math.max(cell - right / columnNames.length, narrowest) : cell;
-  const heading = slanted ? { rotate: 35, align: "left" } : { width: wide - 4, overflow: "break", lineHeight: 13 };
+  const heading = slanted ? { rotate: -35, align: "left" } : { width: wide - 4, overflow: "break", lineHeight: 13 };
   const data = cells.map(({ x, y, text, colour, ...rest }) => ({
     value: [x, y],
     itemStyle: { color: colour, opacity: 1 },
@@ -140,7 +140,7 @@ function barChart(chart) {
   const keys = (figure.across ? [...SEGMENTS.keys()] : figure.parts).filter((key) => lines.some((line) => amount(line, key) > 0));
   if (!keys.length) return null;
   const kind = columnOf(table, figure.value || keys[0]).format;
-  const format = { percent: (value) => `${Math.round(100 * value)}%`, score: (value) => value.toFixed(2) }[kind] ?? FORMATS.count;
+  const format = { percent: (value) => `${Math.round(100 * value)}%`, score: (value) => value.toFixed(value < 0.1 ? 3 : 2) }[kind] ?? FORMATS.count;
   const longest = kind === "percent" ? 1 : Math.max(...lines.map((line) => keys.reduce((sum, key) => sum + amount(line, key), 0)));
   const room = Math.min(widthOf(lines.map((line) => line.name)), width * 0.35);
   const named = figure.across || (table.has("failed") ? "rejection" : "category");

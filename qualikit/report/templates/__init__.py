@@ -5,6 +5,7 @@ from pathlib import Path
 
 import jinja2
 
+from qualikit.printable import plain
 from qualikit.report import formats, text
 
 _ESCAPES = {".md": text.markdown, ".tex": text.latex}
@@ -21,7 +22,7 @@ def _environment(suffix: str) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(counted=formats.count, plain=text.plain)
+    environment.filters.update(counted=formats.count, plain=plain)
     return environment
 
 
