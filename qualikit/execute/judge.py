@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Self
 
@@ -18,9 +20,21 @@ from qualikit.execute.verdicts import diagnose, execution_of, refused, scrubbed
 from qualikit.languages.bench import Bench, BuildOverBudget
 from qualikit.languages.driver import Program, new_driver
 from qualikit.languages.registry import get_language
-from qualikit.model import Checker, Execution, Origin, Rejection, Solution, Source, Stage, Task, TaskKind, Verdict
+from qualikit.model import (
+    Checker,
+    Execution,
+    Limits,
+    Origin,
+    Rejection,
+    Solution,
+    Source,
+    Stage,
+    Task,
+    TaskKind,
+    Verdict,
+)
 from qualikit.sandbox import isolation_in_force
-from qualikit.settings import LimitSettings, Settings
+from qualikit.settings import Settings
 
 
 class Judge:
@@ -39,12 +53,11 @@ class Judge:
         )
         task = Task("self-test", language, tests=tests)
         court = self._court(language)
-        # A user's tight limits are for the samples.
-        limits, court.bench.limits = court.bench.limits, LimitSettings().for_run()
         try:
             for code, wanted in ((good, Verdict.ACCEPTED), (bad, Verdict.WRONG_ANSWER)):
                 source = Source.of(f"{code}\n", Origin.MODEL) + Source.of(tests, Origin.TESTS)
-                trial = court.hear(source, task, None, None, stop_early=True)
+                with self.limited(language, Limits()):  # A user's tight limits are for the samples.
+                    trial = court.hear(source, task, None, None, stop_early=True)
                 got = execution_of(trial, task, court.bench.folder, None)
                 if got.verdict is not wanted:
                     raise Unavailable(f"a program that should be {wanted} got {got.verdict} ({got.diagnostic})")
@@ -52,8 +65,16 @@ class Judge:
             cure = f"`qualikit doctor --clear --install --language {language}` installs its toolchain afresh"
             cause = scrubbed(str(error), court.bench.folder)
             raise Unavailable(f"{about.name} failed its self-test: {cause}. {cure}") from error
+
+    @contextmanager
+    def limited(self, language: str, limits: Limits) -> Iterator[None]:
+        """Other limits, for a while."""
+        bench = self._court(language).bench
+        usual, bench.limits = bench.limits, limits
+        try:
+            yield
         finally:
-            court.bench.limits = limits
+            bench.limits = usual
 
     def execute(self, solution: Solution, task: Task, gate: str = "", *, remaining: int = 1000) -> Execution:
         """`remaining` is how many more of this language to expect. A fault of the environment gives `not_run`."""
@@ -164,7 +185,7 @@ def _import_fixes(before: Trial, after: Trial) -> list[str]:
 
 
 def _with_cause(execution: Execution, solution: Solution, task: Task) -> Execution:
-    """Where the text was cut off or ran on, or the tests do not parse, that is the reason, whatever the compiler made of it."""
+    """A text that was cut off or ran on, or tests that do not parse, are the reason, whatever the compiler says."""
     if execution.rejection is None:
         return execution
     first = execution.diagnostics[0]

@@ -84,5 +84,5 @@ def _harness_version() -> str:
     """The code that judges is its own version, so a mended harness never serves an old verdict."""
     folders = (_PACKAGE / name for name in ("assemble", "execute", "languages", "sandbox"))
     files = [file for folder in folders for file in folder.rglob("*") if file.is_file()]
-    static = ("metrics.toml", "toolchain")
+    static = ("metrics.toml", "stubs.toml", "toolchain")
     return digest_files(file for file in files if not file.name.startswith(static))

@@ -1,0 +1,103 @@
+"""The faults that show in a task's text, without running anything."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from qualikit.assemble.entries import entry_name
+from qualikit.audit.faults import Fault, Severity
+from qualikit.execute.values import same_output, same_result
+from qualikit.languages.outline import identifiers
+from qualikit.languages.signatures import base_type
+from qualikit.languages.trees import extent, parse
+from qualikit.model import Case, Task
+
+_EXACT_IN_A_DOUBLE = 2**53
+_EXPECTED = re.compile(r"\s*(?:,|[!=]==?|\.[eE]quals\()\s*\(*(-?[\d.]+|\w+|\"[^\"]*\"|'[^']*')\)*\s*(?:[;,{]|$)")
+
+
+def read_cases(task: Task) -> Iterator[Fault]:
+    if task.checker is None:
+        yield from _contradictions(task)
+        if len(task.cases) > 1 and all(_accepts(task, case, _expected(task.cases[0])) for case in task.cases):
+            yield Fault(Severity.WEAK, "constant_passes", "every case expects the same answer")
+    if _expects_nothing(task):
+        yield Fault(Severity.BROKEN, "empty_passes", "a solution that does nothing passes every case")
+    if all(case.public for case in task.cases):
+        yield Fault(Severity.WEAK, "public_only", "no case is hidden from the model")
+    yield from _unportable(task)
+
+
+def read_tests(task: Task, language: str) -> Iterator[Fault]:
+    """Two checks of one call, with literal arguments, that expect different literals."""
+    tests, called = task.tests or "", {entry_name(task, language), "candidate"}
+    assigned = set(re.findall(r"(\w+)\s*(?::\s*[\w<>\[\]]+\s*)?:?=(?!=)|for\W+(?:\w+ )?(\w+)", tests))
+    variables = {name for pair in assigned for name in pair} - {""}
+    seen: dict[tuple[str, str], str] = {}
+    for name in identifiers(language, parse(language, tests)):
+        arguments = name.next() if name.text() in called else None
+        if arguments is None or not variables.isdisjoint(re.findall(r"\w+", arguments.text())):
+            continue
+        start, end = extent(name)[0], extent(arguments)[1]
+        if expected := _EXPECTED.match(tests[end:].partition("\n")[0]):
+            before = tests[tests.rfind("\n", 0, start) + 1 : start].strip()
+            key = (before + tests[end : end + expected.start(1)].strip(), "".join(arguments.text().split()))
+            if seen.setdefault(key, expected[1]) != expected[1] and not re.search(r"(?i)assert.*(!=|not|_ne)", key[0]):
+                detail = f"{tests[start:end][:80]} is expected to be both {seen[key]} and {expected[1]}"
+                yield Fault(Severity.BROKEN, "contradiction", detail)
+                return
+
+
+def _contradictions(task: Task) -> Iterator[Fault]:
+    first: dict[str, int] = {}
+    for number, case in enumerate(task.cases):
+        earlier = first.setdefault(json.dumps([case.args, (case.stdin or "").rstrip()]), number)
+        if not _accepts(task, case, _expected(task.cases[earlier])):
+            detail = f"cases {earlier + 1} and {number + 1} have one input and two expected values"
+            yield Fault(Severity.BROKEN, "contradiction", detail)
+            return
+
+
+def _expects_nothing(task: Task) -> bool:
+    if task.signature is None:
+        return task.checker is None and not any((case.stdout or "").strip() for case in task.cases)
+    return task.signature.returns == "void" and all(same_result((c.args or ())[0], c, task) for c in task.cases)
+
+
+def _unportable(task: Task) -> Iterator[Fault]:
+    """Values that some language's convention cannot hold, in a task that serves every language."""
+    if task.signature is None or task.language is not None:
+        return
+    kinds = [base_type(kind) for kind in (*(param.type for param in task.signature.params), task.signature.result_type)]
+    for number, case in enumerate(task.cases, 1):
+        for kind, value in zip(kinds, (*(case.args or ()), case.expected), strict=True):
+            if cause := next(filter(None, (_beyond(kind, leaf) for leaf in _leaves(value))), ""):
+                yield Fault(Severity.BROKEN, "unportable", f"case {number} has {cause}")
+                return
+
+
+def _beyond(kind: str, value: Any) -> str:
+    if kind == "long" and abs(value) > _EXACT_IN_A_DOUBLE:
+        return f"{value}, which JavaScript cannot hold exactly"
+    if kind == "char" and not value.isascii():
+        return f"the char {value!r}, which is not ASCII"
+    return "a NUL, which ends a string in C" if kind in ("str", "char") and "\0" in value else ""
+
+
+def _leaves(value: Any) -> Iterator[Any]:
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from _leaves(item)
+    elif value is not None:
+        yield value
+
+
+def _expected(case: Case) -> Any:
+    return case.stdout or "" if case.args is None else case.expected
+
+
+def _accepts(task: Task, case: Case, answer: Any) -> bool:
+    if task.signature is None:
+        return same_output(answer, case.stdout or "", task.tolerance)
+    return same_result(answer, case, task)

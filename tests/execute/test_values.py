@@ -1,0 +1,77 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from qualikit.execute.values import encode_case, same_output, same_result
+from qualikit.model import Case, Param, Signature, Task
+
+
+def same(actual, expected, kind, **fields):
+    return same_result(
+        actual, Case(args=(), expected=expected), Task("t", signature=Signature("f", (), kind), **fields)
+    )
+
+
+@pytest.mark.parametrize(
+    ("actual", "expected", "right"),
+    [
+        ("1  2\n\n3 \n", "1 2\n3", True),
+        ("0.333333", "0.333333333333", True),
+        ("0.34", "0.333333333333", False),
+        ("2", "2.000000", True),
+        ("2.000", "2", True),
+        ("02", "2", False),
+        ("12345678901234568", "12345678901234567", False),
+        ("100000.4", "100000", False),
+        ("1" * 5000, "1" * 4999 + "2", False),
+        ("yes", "YES", False),
+        ("1", "1 2", False),
+        ("nan", "0.5", False),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_output_is_compared_by_token(actual, expected, right):
+    assert same_output(actual, expected, 1e-5) is right
+
+
+@pytest.mark.parametrize(
+    ("actual", "expected", "kind", "compare", "right"),
+    [
+        (1, True, "bool", "exact", False),
+        (True, 1, "int", "exact", False),
+        (3.0, 3, "int", "exact", True),
+        (10**17 + 1, 10**17, "long", "exact", False),
+        ([1.000001], [1], "list[float]", "exact", True),
+        (None, [], "list[int]", "exact", False),
+        (None, [], "tree", "exact", True),
+        ([1, None, 2, None, None], [1, None, 2], "tree", "exact", True),
+        ([2, 1], [1, 2], "linked_list", "unordered", False),
+        ([[3], [2, 1]], [[2, 1], [3]], "list[list[int]]", "unordered", True),
+        ([[3], [1, 2]], [[2, 1], [3]], "list[list[int]]", "unordered", False),
+        ([[3], [1, 2]], [[2, 1], [3]], "list[list[int]]", "unordered_deep", True),
+        ([1, 1, 2], [1, 2, 2], "list[int]", "unordered", False),
+        ([None, "a", [1]], [1, 2, 3], "list[int]", "unordered", False),
+    ],
+)
+def test_results(actual, expected, kind, compare, right):
+    assert same(actual, expected, kind, compare=compare) is right
+
+
+@given(st.lists(st.lists(st.integers())), st.randoms())
+def test_no_order_matters_when_deeply_unordered(rows, rng):
+    shuffled = [rng.sample(row, len(row)) for row in rng.sample(rows, len(rows))]
+    assert same(shuffled, rows, "list[list[long]]", compare="unordered_deep")
+    assert not same([*shuffled, []], rows, "list[list[long]]", compare="unordered_deep")
+
+
+def test_tokens():
+    kinds = ("list[str]", "char", "bool", "float", "tree", "tree")
+    signature = Signature("f", tuple(Param(f"p{n}", kind) for n, kind in enumerate(kinds)), "int")
+    assert encode_case(Case(args=(["é", ""], "A", True, 2, [1, None, 2], [])), signature, "tokens") == (
+        "2 sc3a9 s 65 1 2.0 3 1 null 2 0"
+    )
+
+
+def test_a_node_named_by_its_value_is_that_subtree():
+    signature = Signature("f", (Param("root", "tree"), Param("node", "tree")), "tree")
+    assert encode_case(Case(args=([1, 2, 3, None, 4, 5], 2)), signature, "json") == "[[1,2,3,null,4,5],[2,null,4]]"

@@ -1,0 +1,187 @@
+"""What a cell keeps in and out, tried on files, servers and processes that the tests set up."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+import uuid
+
+import psutil
+import pytest
+
+from qualikit.errors import Unavailable
+from qualikit.sandbox import Budget, Cell, Command, Limit, Service, Workspace, isolation, isolation_in_force, runtime
+from qualikit.settings import ExecuteSettings, Settings
+from tests.archives import all_gone, wait_until
+
+SMALL = Budget(cpu_seconds=0.5, memory_mib=100, output_mib=1, processes=16)
+
+
+def python(code, **fields):
+    return Command([runtime().prefix / "bin/python3", "-S", "-u", "-c", code], **fields)
+
+
+def running(marker):
+    found = psutil.Process().children(recursive=True)
+    return [process for process in found if marker in " ".join(process.as_dict(["cmdline"])["cmdline"] or ())]
+
+
+@pytest.fixture(params=["bubblewrap", "landlock"])
+def mode(request):
+    return isolation_in_force(Settings(execute=ExecuteSettings(isolation=request.param)))
+
+
+@pytest.fixture
+def cell(mode):
+    with Cell(read=[runtime().prefix], isolation=mode) as cell:
+        yield cell
+
+
+def test_streams_reach_the_program_and_come_back(cell):
+    code = "import os, sys; print(len(sys.stdin.read())); os.write(4, os.read(3, 99)); sys.exit('bye')"
+    got = cell.run(python(code, stdin=b"x" * 300_000, token=b"secret"))
+    assert (got.status, got.stdout, got.stderr, got.report, got.limit) == (1, "300000\n", "bye\n", "secret", None)
+
+
+@pytest.mark.parametrize("action", ["open({!r}).read()", "open({!r}, 'w')", "os.remove({!r})", "os.chmod({!r}, 0)"])
+def test_a_file_outside_is_out_of_reach(cell, tmp_path, action):
+    file = tmp_path / "private"
+    file.write_text("kept")
+    file.chmod(0o666)
+    got = cell.run(python("import os; " + action.format(str(file))))
+    assert "PermissionError" in got.stderr or "FileNotFoundError" in got.stderr
+    assert (file.read_text(), file.stat().st_mode & 0o777) == ("kept", 0o666)
+
+
+def test_a_folder_is_writable_only_where_it_is_given_so(mode):
+    with Workspace() as space:
+        command = python("open('made', 'w')", cwd=space.path)
+        with Cell(read=[runtime().prefix, space.path], isolation=mode) as reader:
+            assert not reader.run(command).ok
+        with Cell(read=[runtime().prefix], write=[space.path], isolation=mode) as writer:
+            assert writer.run(command).ok
+        assert (space.path / "made").exists()
+    assert not space.path.exists()
+
+
+def test_no_connection_reaches_a_loopback_server(cell):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.setblocking(False)
+        got = cell.run(python(f"import socket; socket.create_connection({server.getsockname()})"))
+        assert "PermissionError" in got.stderr
+        with pytest.raises(BlockingIOError):
+            server.accept()
+
+
+def test_the_environment_is_not_passed_on(cell, monkeypatch):
+    monkeypatch.setenv("TEST_SECRET", "hunter2")
+    got = cell.run(python("import os; print(sorted(os.environ))"))
+    assert got.stdout == "['HOME', 'LANG', 'TMPDIR', 'TZ']\n"
+
+
+def test_a_process_outside_cannot_be_signalled_or_read(cell):
+    with subprocess.Popen(["sleep", "60"], env={"TEST_SECRET": "hunter2", "PATH": os.defpath}) as other:
+        assert not cell.run(python(f"import os; os.kill({other.pid}, 9)")).ok
+        assert not cell.run(python(f"open('/proc/{other.pid}/environ').read()")).ok
+        assert other.poll() is None
+        other.kill()
+
+
+def test_nothing_is_left_for_the_next_program(cell):
+    litter = "import os\nfor _ in range(1200): os.mkdir('d'); os.chdir('d')\nos.mkdir('shut', 0); open('f', 'w')"
+    assert cell.run(python(litter)).ok
+    assert cell.run(python("import os; print(os.listdir())")).stdout == "[]\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "limit"),
+    [
+        ("while True: pass", Limit.CPU),
+        ("import os\nif os.fork(): os.wait()\nwhile True: pass", Limit.CPU),
+        ("import time; time.sleep(99)", Limit.WALL),
+        ("kept = b'x' * (200 << 20)", Limit.MEMORY),
+        ("while True: print('x' * 999)", Limit.OUTPUT),
+        (
+            "import threading, time\nfor _ in range(30): threading.Thread(target=time.sleep, args=[9]).start()",
+            "processes",
+        ),
+    ],
+)
+def test_limits(cell, code, limit):
+    assert cell.run(python(code, budget=SMALL)).limit == limit
+    assert cell.run(python("pass", budget=SMALL)).ok
+
+
+def test_each_reported_line_starts_the_clock_again(cell):
+    code = (
+        "import os, time\nfor lap in (1, 2, 3):\n  while time.process_time() < 0.3 * lap: pass\n  os.write(4, b'\\n')"
+    )
+    assert cell.run(python(code, budget=Budget(cpu_seconds=0.5, laps=3))).ok
+    assert cell.run(python(code, budget=Budget(cpu_seconds=0.5))).limit is Limit.CPU
+
+
+def test_waiting_for_a_core_does_not_count(cell):
+    core = min(os.sched_getaffinity(0))
+    pin = f"import os, time; os.sched_setaffinity(0, [{core}])\n"
+    rivals = [subprocess.Popen([sys.executable, "-S", "-c", pin + "while True: pass"]) for _ in range(4)]
+    try:
+        assert cell.run(python(pin + "while time.process_time() < 0.2: pass", budget=SMALL)).ok
+    finally:
+        for rival in rivals:
+            rival.kill()
+            rival.wait()
+
+
+def test_a_detached_child_ends_with_its_run(cell):
+    marker = uuid.uuid4().hex
+    assert cell.run(python(f"import os, time # {marker}\nif not os.fork(): os.setsid(); time.sleep(99)")).ok
+    assert not running(marker)
+    assert psutil.STATUS_ZOMBIE not in [process.status() for process in psutil.Process().children(recursive=True)]
+
+
+def test_a_program_ends_when_its_owner_is_killed(mode):
+    marker = uuid.uuid4().hex
+    owner_code = (
+        "import sys; from qualikit.sandbox import *; prefix = runtime().prefix\n"
+        f"Cell(read=[prefix], isolation={mode!r}).run(Command([prefix / 'bin/python3', '-c', input()]))"
+    )
+    with subprocess.Popen([sys.executable, "-c", owner_code], stdin=subprocess.PIPE, text=True) as owner:
+        print(f"import time; time.sleep(50) # {marker}", file=owner.stdin, flush=True)
+        programs = wait_until(lambda: running(marker))
+        owner.kill()
+    assert wait_until(lambda: all_gone(programs), 20)
+
+
+def test_a_missing_tool_is_the_environments_fault(cell):
+    with pytest.raises(Unavailable, match="no-such-tool"):
+        cell.run(Command(["/no-such-tool"]))
+    assert cell.run(python("pass")).ok
+
+
+def test_a_loaded_tool_is_kept_and_replaced_when_it_dies(cell):
+    marker = uuid.uuid4().hex
+    tool = Service(cell, python(f"n = 0 # {marker}\nwhile True: n += 1; print(input(), n)"))
+    assert [tool.ask(word).stdout for word in "ab"] == ["a 1\n", "b 2\n"]
+    running(marker)[0].kill()
+    time.sleep(0.05)
+    assert tool.ask("c").stdout == "c 1\n"
+
+
+def test_a_low_hard_limit_is_clamped_to(mode):
+    code = (
+        "import resource; resource.setrlimit(resource.RLIMIT_STACK, (4 << 20, 4 << 20))\n"
+        "from qualikit.sandbox import *\n"
+        f"print(Cell(isolation={mode!r}).run(Command(['/bin/sh', '-c', 'ulimit -s'])).stdout, host_ceilings()['STACK'])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["4096", str(4 << 20)]
+
+
+def test_without_any_sandbox_the_user_must_opt_in(monkeypatch):
+    monkeypatch.setattr(isolation, "_bubblewrap_fault", lambda: "denied")
+    assert isolation_in_force(Settings()) == "landlock"
+    monkeypatch.setattr(isolation, "_landlock_fault", lambda: "absent")
+    with pytest.raises(Unavailable, match='isolation = "none"'):
+        isolation_in_force(Settings())
+    with Cell(isolation=isolation_in_force(Settings(execute=ExecuteSettings(isolation="none")))) as cell:
+        assert cell.run(python("print(1)")).stdout == "1\n"
