@@ -25,6 +25,12 @@ def can_start(program: Program, last_line_of_main: int | None) -> bool:
     return program.kind is not TaskKind.TESTS or last_line_of_main >= first_line_of_tests(program.source)
 
 
+def lacks_main(program: Program) -> bool:
+    """Whether the tests could be started only by a main function that the solution wrote."""
+    given = (piece for origin in (Origin.PROMPT, Origin.TESTS) for piece in program.source.pieces(origin))
+    return program.kind is TaskKind.TESTS and not any("main" in piece for piece in given)
+
+
 def without_main(program: Program) -> Build:
     """The build of a program that compiles and cannot be started."""
     if program.kind is TaskKind.UNTESTED:

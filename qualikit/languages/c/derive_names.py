@@ -11,7 +11,7 @@ from qualikit.toolchains import load_toolchain
 # A name that two headers share goes to the first.
 _HEADERS = "stddef stdbool stdarg limits float stdint ctype string stdlib stdio math assert time inttypes errno"
 # These are more often a misspelt variable than a forgotten import.
-_EVERYDAY = frozenset("clock div exp index j0 j1 jn nan random remainder remove step system time y0 y1 yn".split())
+_EVERYDAY = "clock div exp index nan random remainder remove step system time"
 _DECLARED = re.compile(
     r"^#define (\w+)|^extern [^(;]*?\b(\w+)\s*\(|^extern [^(;]*?\b(\w+);|^typedef [^(;{]*?\b(\w+);", re.MULTILINE
 )
@@ -22,7 +22,7 @@ def prefix() -> Path:
 
 
 def names_by_header() -> dict[str, list[str]]:
-    seen = _declared("") | _EVERYDAY
+    seen = _declared("") | set(_EVERYDAY.split())
     table = {}
     for header in _HEADERS.split():
         names = _declared(f"#include <{header}.h>") - seen

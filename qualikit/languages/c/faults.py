@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from qualikit.languages.bench import Bench
+from qualikit.languages.c.system import System
 from qualikit.languages.driver import Failure
 from qualikit.languages.messages import Message, classify
 from qualikit.languages.reports import ending
@@ -18,10 +18,11 @@ _MEMORY_FAULTS = {"stack_overflow": "the stack overflowed", "null_reference": "a
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """`line` is the innermost one of the program that was on the stack."""
+    """`line` is the innermost one of the program that was on the stack, and `function` the innermost of any file."""
 
     kind: str = ""
     line: int | None = None
+    function: str = ""
 
     def message(self, outcome: Outcome) -> Message:
         """For a program that said nothing itself."""
@@ -31,21 +32,19 @@ class Fault:
         return replace(message, text=f"{message.text}: {_MEMORY_FAULTS[self.kind]}", reason=self.kind)
 
 
-def find_fault(bench: Bench, file: str, outcome: Outcome) -> Fault:
+def find_fault(system: System, file: str, outcome: Outcome) -> Fault:
     """`file` is the source of the executable `solution`."""
     notes = _NOTE.findall(outcome.report)
     if not notes:
         return Fault()
     kind, addresses = notes[-1]
-    places = bench.compile(
-        [bench.prefix / "bin/x86_64-conda-linux-gnu-addr2line", "-s", "-i", "-e", "solution", *addresses.split()]
-    ).stdout
+    places = system.places(addresses.split())
     found = re.search(rf"^{re.escape(file)}:([1-9]\d*)", places, re.MULTILINE)
-    return Fault(kind, int(found[1]) if found else None)
+    return Fault(kind, int(found[1]) if found else None, places.partition("\n")[0])
 
 
-def read_fault(bench: Bench, language: str, file: str, text: str, outcome: Outcome) -> Failure:
-    fault = find_fault(bench, file, outcome)
+def read_fault(system: System, language: str, file: str, text: str, outcome: Outcome) -> Failure:
+    fault = find_fault(system, file, outcome)
     if outcome.status > 0:
         return Failure(fault.message(outcome), deliberate=True)
     message = fault.message(outcome)

@@ -1,25 +1,25 @@
 """Compiling and linking with GCC's own programs, without the time that its front end takes to start them."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 
-from qualikit.languages.bench import Bench, Maker, tool_fault
+from qualikit.languages.bench import Bench, tool_fault
 from qualikit.languages.c.diagnostics import compiler_errors, linker_errors
 from qualikit.languages.c.faults import read_fault
+from qualikit.languages.c.system import TARGET, System
 from qualikit.languages.driver import Build, Failure, Launch, Program
+from qualikit.languages.entries import lacks_main, without_main
 from qualikit.languages.registry import get_language
 from qualikit.model import TaskKind
 from qualikit.sandbox import Outcome
 
 PLAIN_TEXT = {"LC_ALL": "C"}
 _FOLDER = Path(__file__).resolve().parent
-_TARGET = "x86_64-conda-linux-gnu"
 # Collecting garbage would touch every page of a precompiled header.
 _ALWAYS = (
     "-quiet",
     "-g1",
-    "-fno-pie",
+    "-fPIE",
     "-fdiagnostics-plain-output",
     "-fmax-errors=20",
     "--param=ggc-min-heapsize=786432",
@@ -36,21 +36,28 @@ class Gcc:
 
     def __init__(self, bench: Bench, language: str, program: str, libraries: Sequence[str] = ()) -> None:
         self._bench, self._language, self._libraries = bench, language, libraries
-        self._support = next((bench.prefix / "lib/gcc" / _TARGET).iterdir())
-        self._program = bench.prefix / "libexec/gcc" / _TARGET / self._support.name / program
-        self._sysroot = bench.prefix / _TARGET / "sysroot"
+        self._system = System(bench)
+        self._program = bench.prefix / "libexec/gcc" / TARGET / self._system.support.name / program
         self._includes = list(dict.fromkeys([get_language(language).folder / "include", _FOLDER / "include"]))
         self._file = f"solution{get_language(language).extensions[0]}"
 
     def compiler(self, flags: Sequence[str]) -> list[str | Path]:
         folders = [*self._includes, self._bench.prefix / "include", self._bench.prefix / "usr/include"]
-        paths = ["-iprefix", f"{self._support}/", "-isysroot", self._sysroot, *(f"-isystem{path}" for path in folders)]
+        paths = [
+            "-iprefix",
+            f"{self._system.support}/",
+            "-isysroot",
+            self._system.root,
+            *(f"-isystem{path}" for path in folders),
+        ]
         return [self._program, *_ALWAYS, *paths, *flags]
 
     def own_headers(self) -> list[Path]:
         return sorted(path for folder in self._includes for path in folder.rglob("*.h*"))
 
     def build(self, program: Program, flags: Sequence[str]) -> Build:
+        if lacks_main(program):
+            return without_main(program)
         text = program.source.text
         self._bench.write(self._file, text)
         only_check = ["-fsyntax-only"] if program.kind is TaskKind.UNTESTED else []
@@ -63,7 +70,7 @@ class Gcc:
         if only_check:
             return Build()
         for step in (
-            [self._bench.prefix / f"bin/{_TARGET}-as", "solution.s", "-o", "solution.o"],
+            [self._system.tool("as"), "solution.s", "-o", "solution.o"],
             self._linker(program),
         ):
             outcome = self._bench.compile(step, PLAIN_TEXT)
@@ -76,25 +83,14 @@ class Gcc:
         return Build(launch=Launch([self._bench.folder / "solution"], stack_mib=stack_mib))
 
     def explain(self, program: Program, outcome: Outcome) -> Failure:
-        return read_fault(self._bench, self._language, self._file, program.source.text, outcome)
+        return read_fault(self._system, self._language, self._file, program.source.text, outcome)
 
     def _linker(self, program: Program) -> list[str | Path]:
-        system, libraries = self._sysroot / "usr/lib64", self._bench.prefix / "lib"
-        argv: list[str | Path] = [self._bench.prefix / "bin/mold", "--no-fork", "--threads=1", "-o", "solution"]
-        argv += ["--eh-frame-hdr", f"--sysroot={self._sysroot}", "--dynamic-linker=/lib64/ld-linux-x86-64.so.2"]
-        argv += ["--disable-new-dtags", f"--rpath={libraries}", f"-L{self._support}", f"-L{system}", f"-L{libraries}"]
-        argv += ["--wrap=exit", *(["--wrap=main"] if program.kind is TaskKind.TESTS else [])]
-        argv += [system / "crt1.o", system / "crti.o", self._support / "crtbegin.o", "solution.o"]
-        argv += [self._runtime / f"{name}.o" for name in _RUNTIME[program.kind]]
-        argv += ["-lcrypto"] if "openssl/" in program.source.text else []
-        argv += ["--as-needed", *self._libraries, "-lm", "-lgcc_s", "-lgcc", "-lc"]
-        return [*argv, self._support / "crtend.o", system / "crtn.o"]
-
-    @cached_property
-    def _runtime(self) -> Path:
-        sources = sorted((_FOLDER / "runtime").glob("*.c"))
-
-        def make(maker: Maker) -> None:
-            maker.run([self._bench.prefix / "bin/gcc", "-O2", "-c", f"-I{_FOLDER / 'include'}", *sources], PLAIN_TEXT)
-
-        return self._bench.artefact("runtime", [Path(__file__), *sources, *sorted(_FOLDER.rglob("*.h"))], make)
+        libraries = self._bench.prefix / "lib"
+        argv: list[str | Path] = [self._bench.prefix / "bin/mold", "--no-fork", "--threads=1"]
+        argv += [f"-L{self._system.support}", f"-L{self._system.libraries}", f"-L{libraries}"]
+        argv += ["--disable-new-dtags", f"--rpath={libraries}"]
+        inputs = ["solution.o", *self._system.runtime(_RUNTIME[program.kind])]
+        inputs += ["-lcrypto"] if "openssl/" in program.source.text else []
+        inputs += ["--as-needed", *self._libraries, "-lm", "-lgcc_s", "-lgcc", "-lc"]
+        return [*argv, *self._system.executable(inputs)]

@@ -4,6 +4,7 @@ import re
 
 from ast_grep_py import SgNode
 
+from qualikit.languages.entries import start_of_tests
 from qualikit.languages.trees import parse
 from qualikit.model import Origin, Signature, Source
 
@@ -15,7 +16,7 @@ _SUCCESS = re.compile(r"\bexit\s*\(\s*(0|EXIT_SUCCESS)\s*\)")
 
 def guard_tests(source: Source) -> Source:
     """Restore `assert` for the tests, and let them prove a pass by their own `exit(0)` too."""
-    start = next((span.start for span in source.spans if span.origin is Origin.TESTS), len(source.text))
+    start = start_of_tests(source)
     own_assert = any(_OWN_ASSERT.search(piece) for who in (Origin.PROMPT, Origin.TESTS) for piece in source.pieces(who))
     for found in reversed(list(_SUCCESS.finditer(source.text, start))):
         source = source.splice(*found.span(1), Source.of("QUALIKIT_PASSED", Origin.HARNESS))

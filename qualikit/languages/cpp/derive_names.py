@@ -10,13 +10,13 @@ _HEADERS = "string vector utility algorithm numeric iostream sstream iomanip map
 _HEADERS += " stack deque list array bitset tuple optional variant any functional limits memory iterator stdexcept"
 _HEADERS += " string_view span bit regex random complex fstream ios ostream istream typeinfo type_traits format"
 # These count only after `std::`.
-_EVERYDAY = frozenset(
-    "any arg array begin copy count data dec distance empty end equal erase exp fill find fixed format get hash hex ignore internal left"
-    " list merge next norm partition prev query rank real ref right sample search size span unique ws".split()
-)
+_EVERYDAY = "any arg array begin copy count data dec distance empty end equal erase exp fill find fixed format get hash"
+_EVERYDAY += " hex ignore internal left list merge next norm partition prev rank real ref remove right sample search"
+_EVERYDAY += " size span unique ws"
 
 
 def main() -> None:
+    everyday = set(_EVERYDAY.split())
     source = next(prefix().glob("lib/gcc/*/*/include/c++/bits/std.cc")).read_text()
     _, *sections = re.split(r"^// [\d. ]*<(\w+)>.*$", source, flags=re.MULTILINE)
     exported = dict(zip(sections[::2], sections[1::2], strict=True))
@@ -24,8 +24,8 @@ def main() -> None:
     del table["#include <cstdbool>"]
     for header in _HEADERS.split():
         names = sorted(set(re.findall(r"using std::(\w+);", exported[header])))
-        table[f"#include <{header}>\nusing std::{{name}};"] = " ".join(name for name in names if name not in _EVERYDAY)
-        table[f"#include <{header}>"] = " ".join(f"std::{name}" for name in names if name in _EVERYDAY)
+        table[f"#include <{header}>\nusing std::{{name}};"] = " ".join(name for name in names if name not in everyday)
+        table[f"#include <{header}>"] = " ".join(f"std::{name}" for name in names if name in everyday)
     table["#include <{name}>"] = "chrono ranges"
     print(json.dumps({cure: names for cure, names in table.items() if names}, indent=1))
 

@@ -1,5 +1,5 @@
-/* Reports how a native program failed, as a line on descriptor 4: "!fault", a kind, and the code addresses of the
-   stack, innermost first. Link with --wrap=exit. */
+/* Reports how a native program failed, as a line on descriptor 4: "!fault", a kind, and the executable's addresses on
+   the stack, innermost first. Link with -pie and --wrap=exit. */
 #define _GNU_SOURCE
 #include <errno.h>
 #include <signal.h>
@@ -27,7 +27,7 @@ static _Unwind_Reason_Code add_frame(struct _Unwind_Context *context, void *stat
     /* A return address belongs to the statement after the call. */
     address -= !interrupted;
     if (address >= (uintptr_t)&__executable_start && address < (uintptr_t)&etext)
-        note->length += sprintf(note->text + note->length, " %lx", address);
+        note->length += sprintf(note->text + note->length, " %lx", address - (uintptr_t)&__executable_start);
     return ++note->frames < MOST_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 

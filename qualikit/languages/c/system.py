@@ -1,0 +1,74 @@
+"""The C library, start-up files and binary tools in a toolchain, for every language that links native programs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from qualikit.languages.bench import Argv, Bench, Maker, tool_fault
+
+TARGET = "x86_64-conda-linux-gnu"
+_FOLDER = Path(__file__).resolve().parent
+_HOST_LOADER = Path("/lib64/ld-linux-x86-64.so.2")
+
+
+class System:
+    """`compiler` compiles the C runtime. With `own_loader`, programs run on the toolchain's C library, not the host's."""
+
+    def __init__(self, bench: Bench, compiler: Argv = (), *, own_loader: bool = False) -> None:
+        self._bench = bench
+        self.root = bench.prefix / TARGET / "sysroot"
+        self.libraries = self.root / "usr/lib64"
+        self.support = next((bench.prefix / "lib/gcc" / TARGET).iterdir())
+        self.compiler = compiler or [self.tool("gcc")]
+        self._loader = self.root / _HOST_LOADER.relative_to("/") if own_loader else _HOST_LOADER
+
+    def tool(self, name: str) -> Path:
+        return self._bench.prefix / f"bin/{TARGET}-{name}"
+
+    def runtime(self, names: Sequence[str]) -> list[str | Path]:
+        """Linker arguments for these files of `runtime/`."""
+
+        def make(maker: Maker) -> None:
+            sources = sorted((_FOLDER / "runtime").glob("*.c"))
+            maker.run([*self.compiler, "-O2", "-fPIE", "-c", f"-I{_FOLDER / 'include'}", *sources])
+
+        folder = self._bench.artefact("runtime", [Path(__file__), _FOLDER / "runtime", _FOLDER / "include"], make)
+        wrapped = {"faults": "--wrap=exit", "proof": "--wrap=main"}
+        return [*(folder / f"{name}.o" for name in names), *(wrapped[name] for name in names if name in wrapped)]
+
+    def executable(self, inputs: Argv) -> list[str | Path]:
+        """Linker arguments that make `solution`."""
+        flags = ["-pie", "--eh-frame-hdr", f"--sysroot={self.root}", f"--dynamic-linker={self._loader}"]
+        first = [self.libraries / "Scrt1.o", self.libraries / "crti.o", self.support / "crtbeginS.o"]
+        return [*flags, "-o", "solution", *first, *inputs, self.support / "crtendS.o", self.libraries / "crtn.o"]
+
+    def gather(self, maker: Maker, libraries: Argv, folders: Sequence[Path]) -> None:
+        """Make `everything.so`, an empty library that loads `libraries` from `folders`."""
+        paths = [f"--rpath={folder}" for folder in folders]
+        output = ["-shared", "--disable-new-dtags", "-o", "everything.so"]
+        maker.run([self.tool("ld"), *output, *paths, *libraries, self.support / "libgcc_s.so.1", *self._c_libraries()])
+
+    def link_lazily(self, inputs: Argv, gathered: Path) -> Path:
+        """Link without reading any shared library, which is most of a linker's work.
+
+        Symbols are looked up when the program starts, in what `gather` made in the folder `gathered`. This suits a
+        language whose compiler has already checked that they exist.
+        """
+        lazily = [
+            "--unresolved-symbols=ignore-all",
+            "--export-dynamic",
+            "-z",
+            "noexecstack",
+            gathered / "everything.so",
+        ]
+        inputs = [*inputs, self.libraries / "libc_nonshared.a", self.support / "libgcc.a"]
+        outcome = self._bench.compile([self.tool("ld"), *self.executable([*inputs, *lazily])])
+        if not outcome.ok:
+            raise tool_fault("ld", outcome)
+        return self._bench.folder / "solution"
+
+    def places(self, addresses: Sequence[str]) -> str:
+        """For each address in `solution` and each function inlined there, a line with its name and one with `file:line`."""
+        return self._bench.compile([self.tool("addr2line"), "-fsi", "-e", "solution", *addresses]).stdout
+
+    def _c_libraries(self) -> list[Path]:
+        return [self.root / "lib64" / name for name in ("libm.so.6", "libpthread.so.0", "libdl.so.2", "libc.so.6")]

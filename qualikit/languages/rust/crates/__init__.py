@@ -1,0 +1,48 @@
+"""The third-party crates that public tasks use, each built when a program first names it."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from qualikit.languages.bench import Bench, Maker
+from qualikit.languages.c.system import System
+
+_FOLDER = Path(__file__).resolve().parent
+_NAMED = re.compile(r"\b(?:use|crate)\s+(md5|rand|regex)\b|\b(md5|rand|regex)\s*::")
+_TWO_BOUNDS = re.compile(r"\bgen_range\s*\((?:[^(),]|\([^()]*\))*,\s*[^)\s]")
+
+
+@dataclass(frozen=True, slots=True)
+class Crate:
+    """`archives` are its own and those of the crates that it needs."""
+
+    flags: tuple[str, ...]
+    archives: tuple[Path, ...]
+
+
+def crates_for(bench: Bench, system: System, text: str) -> list[Crate]:
+    crates = []
+    for name in sorted({"".join(groups) for groups in _NAMED.findall(text)}):
+        folder = _build(bench, system, name)
+        library = next(folder.glob(f"lib{'crates' if name == 'rand' and _TWO_BOUNDS.search(text) else name}-*.rlib"))
+        flags = ("--extern", f"{name}={library}", "-L", f"dependency={folder}")
+        crates.append(Crate(flags, tuple(sorted(folder.glob("*.rlib")))))
+    return crates
+
+
+def _build(bench: Bench, system: System, name: str) -> Path:
+    sources = [_FOLDER / "Cargo.toml", _FOLDER / "old_rand.rs"]
+
+    def make(maker: Maker) -> None:
+        for source in sources:
+            (maker.folder / source.name).write_bytes(source.read_bytes())
+            (maker.folder / source.name).chmod(0o644)
+        registry = bench.prefix / "usr/share/cargo/registry"
+        settings = ["source.crates-io.replace-with='local'", f"source.local.directory='{registry}'"]
+        # Naming the target keeps what only the build needs in another folder.
+        argv = ["build", "--offline", "--jobs=1", f"--features={name}", "--target=x86_64-unknown-linux-gnu"]
+        env = {"RUSTC": str(bench.prefix / "bin/rustc")}
+        env["CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER"] = str(system.tool("gcc"))
+        maker.run([bench.prefix / "bin/cargo", *argv, *(f"--config={setting}" for setting in settings)], env)
+
+    return bench.artefact(name, [Path(__file__), *sources], make) / "target/x86_64-unknown-linux-gnu/debug/deps"

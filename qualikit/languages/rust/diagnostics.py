@@ -1,0 +1,91 @@
+"""Reading rustc's errors, and how a Rust program ended."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+import msgspec
+
+from qualikit.languages.driver import Failure
+from qualikit.languages.messages import Message, classify
+from qualikit.languages.reports import ending
+from qualikit.model import Origin, Rejection, Source
+from qualikit.sandbox import Outcome
+
+FILE = "solution.rs"
+_PANIC = re.compile(
+    r"^thread '.*' (?:\(\d+\) )?panicked at (?P<file>.*):(?P<line>\d+):(?P<column>\d+):\n(?P<text>.*(?:\n +(?:left|right): .*)*)",
+    re.MULTILINE,
+)
+_EXPLICIT = re.compile(r"(?:::)?(?:\w+::)*\w+!|unwrap\b|expect\b")
+_STANDARD_IMPORT = re.compile(r"use std::[\w:]+::(?P<name>[A-Z]\w+);")
+
+
+class _Expansion(msgspec.Struct):
+    span: _Span
+
+
+class _Span(msgspec.Struct):
+    file_name: str
+    line_start: int
+    column_start: int
+    is_primary: bool
+    label: str | None
+    suggested_replacement: str | None
+    expansion: _Expansion | None
+
+
+class _Code(msgspec.Struct):
+    code: str
+
+
+class _Diagnostic(msgspec.Struct):
+    message: str
+    level: str
+    code: _Code | None
+    spans: list[_Span]
+    children: list[_Diagnostic]
+
+
+def compiler_errors(output: str) -> tuple[Message, ...]:
+    rows = [msgspec.json.decode(line, type=_Diagnostic) for line in output.split("\n") if line.startswith("{")]
+    errors = [_message(row) for row in rows if row.level == "error" and (row.spans or row.code)]
+    return tuple(sorted(errors, key=lambda error: error.rejection is not Rejection.SYNTAX))
+
+
+def read_panic(source: Source, outcome: Outcome) -> Failure:
+    said = outcome.stderr[-100_000:]
+    if outcome.status < 0:
+        if "has overflowed its stack" in said:
+            return Failure(Message("the stack overflowed", reason="stack_overflow"))
+        return Failure(ending(outcome), out_of_memory="memory allocation of" in said)
+    panics = list(_PANIC.finditer(said))
+    if not panics:
+        # Nothing tells who exited, unless only the tests can.
+        return Failure(ending(outcome), deliberate=not any("exit" in piece for piece in source.pieces(Origin.MODEL)))
+    panic = panics[-1]
+    text = f"panicked: {' '.join(panic['text'].split())}"
+    if panic["file"] != FILE:
+        return Failure(classify("rust", text))
+    line, column = int(panic["line"]), int(panic["column"])
+    cause = "".join(source.text.split("\n")[line - 1 : line])[column - 1 :]
+    return Failure(classify("rust", text, "", line, column), deliberate=bool(_EXPLICIT.match(cause)))
+
+
+def _message(row: _Diagnostic) -> Message:
+    primary = next((span for span in row.spans if span.is_primary), None)
+    labels = [
+        span.label for span in row.spans if span.label and (span is primary or "implicitly returns" in span.label)
+    ]
+    place = primary
+    while place is not None and place.file_name != FILE:
+        place = place.expansion.span if place.expansion else None
+    line, column = (place.line_start, place.column_start) if place else (None, None)
+    message = classify("rust", ": ".join([row.message, *labels]), row.code.code if row.code else "", line, column)
+    # Only the compiler knows that a method belongs to a trait that is not in scope.
+    offers = (span.suggested_replacement or "" for child in row.children for span in child.spans)
+    offer = next(filter(None, map(_STANDARD_IMPORT.match, offers)), None)
+    if offer and message.code == "E0599":
+        return replace(message, rejection=Rejection.IMPORT, reason="missing_import", name=offer["name"], cure=offer[0])
+    return message

@@ -1,0 +1,80 @@
+"""Building and running Rust."""
+
+import inspect
+from pathlib import Path
+
+from qualikit.languages.bench import Bench, Maker, tool_fault
+from qualikit.languages.c.system import System
+from qualikit.languages.driver import Build, Failure, Launch, Program
+from qualikit.languages.entries import lacks_main, without_main
+from qualikit.languages.messages import Message
+from qualikit.languages.rust.crates import crates_for
+from qualikit.languages.rust.diagnostics import FILE, compiler_errors, read_panic
+from qualikit.model import Origin, TaskKind
+from qualikit.sandbox import Outcome
+
+_SUPPORT = Path(__file__).resolve().parent / "support"
+_RECIPES = (Path(__file__), Path(inspect.getfile(System)))
+_ALWAYS = ("--error-format=json", "--json=diagnostic-short", "-Awarnings", "-Ccodegen-units=1", "-Cprefer-dynamic")
+_STACK_MIB = 256
+_ENV = {"RUST_MIN_STACK": str(_STACK_MIB << 20), "RUST_TEST_THREADS": "1", "RUST_TEST_NOCAPTURE": "1"}
+
+
+class Driver:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self._system = System(bench)
+        self._rustc = bench.prefix / "bin/rustc"
+
+    def build(self, program: Program) -> Build:
+        self._bench.write(FILE, program.source.text)
+        crates = crates_for(self._bench, self._system, program.source.text)
+        flags = [*program.flags, *(flag for crate in crates for flag in crate.flags)]
+        if program.kind is TaskKind.UNTESTED:
+            return Build(self._compile([*flags, "--crate-type=lib", "--emit=metadata"]))
+        optimisation = "-Copt-level=0" if program.kind is TaskKind.TESTS else "-Copt-level=1"
+        support = self._support(optimisation)
+        if any("#[test]" in piece for piece in program.source.pieces(Origin.TESTS)):
+            flags.append("--test")
+        elif lacks_main(program):
+            return without_main(program)
+        if errors := self._compile([*flags, optimisation, "--emit=obj", f"--extern=qualikit={support}/libqualikit.so"]):
+            return Build(errors)
+        runtime = self._system.runtime(["proof"] if program.kind is TaskKind.TESTS else [])
+        archives = [archive for crate in crates for archive in crate.archives]
+        builtins = next(self._standard_library().glob("libcompiler_builtins-*.rlib"))
+        inputs = ["solution.o", *runtime, "--start-group", *archives, "--end-group", builtins]
+        return Build(launch=Launch([self._system.link_lazily(inputs, support)], _ENV, stack_mib=_STACK_MIB))
+
+    def library_flags(self, text: str) -> list[str]:
+        """What a linter needs in order to find the crates that a program names."""
+        return [flag for crate in crates_for(self._bench, self._system, text) for flag in crate.flags]
+
+    def explain(self, program: Program, outcome: Outcome) -> Failure:
+        return read_panic(program.source, outcome)
+
+    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
+        raise LookupError(f"Rust has no gate named {name}")
+
+    def _compile(self, flags: list[str]) -> tuple[Message, ...]:
+        outcome = self._bench.compile([self._rustc, *_ALWAYS, *flags, FILE])
+        errors = compiler_errors(outcome.stderr) if outcome.status == 1 else ()
+        if not outcome.ok and not errors:
+            raise tool_fault("rustc", outcome)
+        return errors
+
+    def _standard_library(self) -> Path:
+        return self._bench.prefix / "lib/rustlib/x86_64-unknown-linux-gnu/lib"
+
+    def _support(self, optimisation: str) -> Path:
+        """Programs borrow generic code from this library, so it is optimised as they are."""
+
+        def make(maker: Maker) -> None:
+            flags = ["--edition=2021", "--crate-type=dylib", "--crate-name=qualikit", "-Cprefer-dynamic", optimisation]
+            linker = f"-Clinker={self._system.tool('gcc')}"
+            maker.run([self._rustc, *flags, linker, _SUPPORT / "lib.rs"], {"RUSTC_BOOTSTRAP": "1"})
+            standard = next(self._standard_library().glob("libstd-*.so"))
+            folders = [maker.folder, standard.parent, self._bench.prefix / "lib"]
+            self._system.gather(maker, [maker.folder / "libqualikit.so", standard], folders)
+
+        return self._bench.artefact(f"support-{optimisation[-1]}", [*_RECIPES, _SUPPORT], make)

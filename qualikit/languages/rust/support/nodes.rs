@@ -1,0 +1,98 @@
+//! Linked lists and trees, whether ours or the solution's own.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::cases::{Answer, Argument, Cases};
+
+const MOST_NODES: usize = 1_000_000;
+
+/// A list's node has one link, and a tree's two.
+pub trait Node<Link>: Sized {
+    const LINKS: usize;
+    fn make(value: i64, links: &mut dyn FnMut() -> Option<Link>) -> Self;
+    fn open<'a>(&'a self, links: &mut Vec<&'a Option<Link>>) -> i64;
+}
+
+#[macro_export]
+macro_rules! node {
+    ($name:ident, $pointer:ty, $($link:ident),+) => {
+        impl $crate::Node<$pointer> for $name {
+            const LINKS: usize = [$(stringify!($link)),+].len();
+            fn make(value: i64, links: &mut dyn FnMut() -> Option<$pointer>) -> Self {
+                $name { val: value as _, $($link: links()),+ }
+            }
+            fn open<'a>(&'a self, links: &mut Vec<&'a Option<$pointer>>) -> i64 {
+                $(links.push(&self.$link);)+
+                self.val as i64
+            }
+        }
+    };
+}
+
+/// What `Box` and `Rc<RefCell>` have in common.
+pub trait Pointer {
+    type Target;
+    fn wrap(target: Self::Target) -> Self;
+    fn target(&self) -> &Self::Target;
+}
+
+impl<T> Pointer for Box<T> {
+    type Target = T;
+    fn wrap(target: T) -> Self {
+        Box::new(target)
+    }
+    fn target(&self) -> &T {
+        self
+    }
+}
+
+impl<T> Pointer for Rc<RefCell<T>> {
+    type Target = T;
+    fn wrap(target: T) -> Self {
+        Rc::new(RefCell::new(target))
+    }
+    fn target(&self) -> &T {
+        // The solution has returned, so nothing changes the node while it is read.
+        unsafe { &*self.as_ptr() }
+    }
+}
+
+impl<P: Pointer<Target: Node<P>>> Argument for Option<P> {
+    fn read(cases: &mut Cases) -> Self {
+        let values = read_values(cases);
+        let mut nodes: Vec<Option<P>> = Vec::new();
+        nodes.resize_with(values.len(), || None);
+        // Built from the last node back, since a parent owns its children.
+        let mut end = 1 + P::Target::LINKS * values.iter().flatten().count();
+        for (index, value) in values.iter().enumerate().rev() {
+            let Some(value) = value else { continue };
+            let mut children = end - P::Target::LINKS..end;
+            end = children.start;
+            let node = P::Target::make(*value, &mut || nodes.get_mut(children.next()?)?.take());
+            nodes[index] = Some(P::wrap(node));
+        }
+        nodes.first_mut()?.take()
+    }
+}
+
+impl<P: Pointer<Target: Node<P>>> Answer for Option<P> {
+    fn write(&self, json: &mut String) {
+        let (mut queue, mut values) = (vec![self], Vec::new());
+        while values.len() < queue.len().min(MOST_NODES) {
+            let link = queue[values.len()];
+            values.push(link.as_ref().map(|node| node.target().open(&mut queue)));
+        }
+        write_values(&values, json);
+    }
+}
+
+fn read_values(cases: &mut Cases) -> Vec<Option<i64>> {
+    (0..cases.read::<usize>()).map(|_| cases.token().parse().ok()).collect()
+}
+
+fn write_values(values: &[Option<i64>], json: &mut String) {
+    let length = values.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+    let spell = |value: &Option<i64>| value.map_or("null".to_string(), |value| value.to_string());
+    json.push_str(&format!("[{}]", values[..length].iter().map(spell).collect::<Vec<_>>().join(",")));
+}
