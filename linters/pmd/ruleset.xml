@@ -9,12 +9,15 @@
     <exclude name="ClassWithOnlyPrivateConstructorsShouldBeFinal"/>
     <exclude name="MissingStaticMethodInNonInstantiatableClass"/>
     <exclude name="LooseCoupling"/>
+    <!-- The tests stand in the same class, and may call it. -->
+    <exclude name="UnusedPrivateMethod"/>
     <!-- A reader of standard input need not be closed. -->
     <exclude name="CloseResource"/>
     <!-- PMD is not shown comments. -->
     <exclude name="UncommentedEmptyConstructor"/>
     <exclude name="UncommentedEmptyMethodBody"/>
     <!-- Matters of taste. -->
+    <exclude name="AssignmentInOperand"/>
     <exclude name="UselessParentheses"/>
     <exclude name="UseLocaleWithCaseConversions"/>
     <exclude name="LiteralsFirstInComparisons"/>

@@ -1,5 +1,6 @@
 AllCops:
   TargetRubyVersion: 3.2
+  DisplayCopNames: false
   NewCops: disable
 
 # Layout is not judged, and the structure score measures size and nesting.

@@ -11,11 +11,13 @@ from qualikit.analyze.lint.formats import Report
 from qualikit.analyze.lint.manifest import Linter, Manifest, matches
 from qualikit.analyze.suppressions import neutralise
 from qualikit.analyze.syntax import syntax_of
-from qualikit.assemble import standalone, starter_code
-from qualikit.languages.outline import functions, outline
+from qualikit.assemble import starter_code
+from qualikit.languages.calls import missing_node_types
+from qualikit.languages.outline import add_imports, functions, outline
 from qualikit.languages.trees import extent, parse
-from qualikit.model import Finding, Origin, Solution, Task, TaskKind
+from qualikit.model import Finding, Origin, Signature, Source, Task, TaskKind
 
+_NO_SIGNATURE = Signature("", (), "int")
 _NAME = re.compile(r"\w+")
 _QUOTED_NAME = re.compile(r"""[`'"]\$?(\w+)[`'"]""")
 # Some linters end a line at these, and would count lines differently from us.
@@ -25,9 +27,16 @@ _OTHER_LINE_ENDS = re.compile("[\x85\u2028\u2029]")
 class Subject:
     """A solution with the prompt's imports and class around it."""
 
-    def __init__(self, solution: Solution, task: Task) -> None:
-        self._language, self._task = solution.language, task
-        self._source = standalone(solution, task)
+    def __init__(self, language: str, source: Source, task: Task) -> None:
+        self._language, self._source, self._task = language, source, task
+
+    def with_supplies(self, manifest: Manifest) -> Subject:
+        """With the imports and types that a judge may supply, for a linter that has to compile it."""
+        language, source = self._language, add_imports(self._language, self._source, manifest.prelude)
+        if manifest.node_types:
+            types = missing_node_types(language, source.text, self._task.signature or _NO_SIGNATURE)
+            source += Source.of(f"\n{types}", Origin.HARNESS)
+        return Subject(language, source, self._task)
 
     def text(self, manifest: Manifest) -> str:
         """Positions are those of the source, so that remarks can be attributed through its spans."""

@@ -9,6 +9,7 @@ from typing import Self
 from qualikit.analyze.lint.attribution import Subject
 from qualikit.analyze.lint.manifest import Linter, load_linters, matches
 from qualikit.analyze.lint.session import Crash, Result, Session
+from qualikit.assemble import standalone
 from qualikit.errors import Unavailable
 from qualikit.hashing import digest, digest_files
 from qualikit.model import Findings, Solution, Status, Task
@@ -44,7 +45,7 @@ class Linters:
 
     def check(self, language: str, batch: Sequence[tuple[Solution, Task]]) -> list[Findings]:
         """A sample is measured only if every linter of its language measured it."""
-        subjects = [Subject(solution, task) for solution, task in batch]
+        subjects = [Subject(language, standalone(solution, task), task) for solution, task in batch]
         by_linter = [self._check_with(linter, language, subjects) for linter in self._for(language) if subjects]
         return [_combined([results[index] for results in by_linter]) for index in range(len(subjects))]
 
@@ -62,6 +63,14 @@ class Linters:
         return [linter for linter in self._linters if language in linter.manifest.languages]
 
     def _check_with(self, linter: Linter, language: str, subjects: Sequence[Subject]) -> list[Findings]:
+        """Supplies come only after a refusal, since they can clash with a solution's own imports."""
+        results = self._lint(linter, language, subjects)
+        if linter.manifest.prelude or linter.manifest.node_types:
+            for index in [index for index, result in enumerate(results) if result.refused]:
+                (results[index],) = self._lint(linter, language, [subjects[index].with_supplies(linter.manifest)])
+        return results
+
+    def _lint(self, linter: Linter, language: str, subjects: Sequence[Subject]) -> list[Findings]:
         try:
             results = self._session(linter, language).lint([subject.text(linter.manifest) for subject in subjects])
         except Unavailable as error:

@@ -22,6 +22,7 @@ from qualikit.toolchains.definition import RECIPE_FILE
 MANIFEST_FILE = "linter.toml"
 FIXTURES = "fixtures"
 FILES = "{files}"
+LIBRARIES = "{libraries}"
 
 Words = Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
 T = TypeVar("T")
@@ -41,6 +42,8 @@ class Manifest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     read: tuple[str, ...] = ()
     prepare: tuple[Words, ...] = ()
     language_toolchain: bool = False
+    prelude: str = ""
+    node_types: bool = False
     blank_comments: bool = False
     ignore: tuple[str, ...] = ()
     refusals: tuple[str, ...] = ()
@@ -123,6 +126,12 @@ def _check(linter: Linter) -> None:
         raise InputError("`command` must begin with a full path, or one below {folder} or {prefix}")
     if manifest.format == "regex" and not {"file", "line", "rule"} <= re.compile(manifest.pattern).groupindex.keys():
         raise InputError("`pattern` needs the named groups file, line and rule")
+    if LIBRARIES in manifest.command and not manifest.language_toolchain:
+        raise InputError(f"{LIBRARIES} needs `language_toolchain = true`")
+    if manifest.node_types and not all(
+        (get_language(name).folder / "supplied").is_dir() for name in manifest.languages
+    ):
+        raise InputError("`node_types` is only for languages that declare their types")
     words = [*manifest.command, *manifest.env.values(), *(word for step in manifest.prepare for word in step)]
     if linter.toolchain(manifest.languages[0]) is None and any("{prefix}" in word for word in words):
         raise InputError(f"{{prefix}} needs a {RECIPE_FILE} beside this file, or `language_toolchain = true`")

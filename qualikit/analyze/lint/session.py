@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import re
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 import msgspec
 
 from qualikit.analyze.lint.formats import Report, UnreadableOutput, read_reports
-from qualikit.analyze.lint.manifest import FILES, Linter, matches
+from qualikit.analyze.lint.manifest import FILES, LIBRARIES, Linter, matches
 from qualikit.errors import Unavailable
+from qualikit.languages.bench import Bench
+from qualikit.languages.driver import new_driver
 from qualikit.languages.registry import get_language
 from qualikit.sandbox import Budget, Cell, Command, Outcome, Service, Workspace, isolation_in_force
 from qualikit.settings import Settings
@@ -32,6 +35,13 @@ class Crash:
 
 
 Result = list[Report] | Crash
+
+
+@runtime_checkable
+class _HasLibraries(Protocol):
+    """A language's driver that builds third-party libraries when a program names them."""
+
+    def library_flags(self, text: str) -> list[str]: ...
 
 
 class Session:
@@ -65,11 +75,15 @@ class Session:
         host = [linter.folder / Path(path).expanduser() for path in self._manifest.read]
         read = [self._samples.path, *(path for path in self._places.values() if path != work.path)]
         read += [path for path in host if path.exists()]
+        self._driver: object = None
+        if toolchain and LIBRARIES in self._manifest.command:
+            self._driver = new_driver(language, resources.enter_context(closing(Bench(toolchain, settings, isolation))))
+            read.append(toolchain.artefacts)
         self._cell = resources.enter_context(Cell(read=read, write=[work.path], isolation=isolation))
 
     def _prepare(self) -> None:
         for step in self._manifest.prepare:
-            outcome = self._cell.run(self._command(step))
+            outcome = self._cell.run(self._command(step, {}))
             if not outcome.ok:
                 raise Unavailable(f"a `prepare` step failed: {_describe(outcome)}")
 
@@ -95,7 +109,8 @@ class Session:
         self._samples.clear()
         # A folder each, so that no file is another's neighbour, and all have the same name.
         files = [self._samples.write(f"sample{index}/{self._file_name}", text) for index, text in enumerate(texts)]
-        command = self._command(manifest.command, files)
+        libraries = self._driver.library_flags("\n".join(texts)) if isinstance(self._driver, _HasLibraries) else []
+        command = self._command(manifest.command, {FILES: [str(file) for file in files], LIBRARIES: libraries})
         served = manifest.mode == "service"
         outcome = Service(self._cell, command).ask(str(files[0])) if served else self._cell.run(command)
         if outcome.limit or outcome.status not in manifest.success:
@@ -111,16 +126,14 @@ class Session:
             return Crash(self._without_paths(_describe(outcome)))
         return [msgspec.structs.replace(report, message=self._without_paths(report.message)) for report in reports]
 
-    def _command(self, words: Sequence[str], files: Sequence[Path] = ()) -> Command:
-        argv = [argument for word in words for argument in self._arguments(word, files)]
+    def _command(self, words: Sequence[str], lists: Mapping[str, list[str]]) -> Command:
+        argv = [argument for word in words for argument in lists.get(word, self._arguments(word))]
         env = {name: self._fill(value) for name, value in self._manifest.env.items()}
         return Command(argv, env, self._samples.path, self._budget)
 
-    def _arguments(self, word: str, files: Sequence[Path]) -> Iterator[str]:
+    def _arguments(self, word: str) -> Iterator[str]:
         before, marker, pattern = word.partition("{prefix}/")
-        if word == FILES:
-            yield from map(str, files)
-        elif marker and "*" in pattern:
+        if marker and "*" in pattern:
             yield from (f"{before}{path}" for path in sorted(self._places["prefix"].glob(pattern)))
         else:
             yield self._fill(word)

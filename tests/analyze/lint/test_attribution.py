@@ -26,7 +26,6 @@ def charged():
 def test_a_completion_is_not_charged_for_its_prompt(charged):
     assert charged("    spare = 1\n    return sum(list)\n", kind=TextKind.COMPLETION) == [
         (6, "unused-variable"),
-        (6, "F841"),
     ]
 
 
@@ -78,3 +77,18 @@ def test_config_files_around_the_user_change_nothing(tmp_path, monkeypatch):
 def test_a_comment_does_not_excuse_an_empty_block(charged):
     code = "function f(x) {\n  const text = '\u2028é';\n  if (x) { /* later */ }\n  return text;\n}\n"
     assert charged(code, Task("t"), language="javascript") == [(3, "no-empty")]
+
+
+def test_a_linter_that_compiles_gets_what_the_judge_supplies(charged):
+    code = """impl Solution {
+    pub fn entry(head: Option<Box<ListNode>>) -> HashSet<i32> {
+        return head.iter().map(|node| node.val).collect();
+    }
+}
+"""
+    assert charged(code, Task("t"), language="rust") == [(3, "clippy::needless_return")]
+
+
+def test_a_linter_that_compiles_finds_the_libraries_of_its_language(charged):
+    code = 'fn entry() -> String {\n    return format!("{:x}", md5::compute("a"));\n}\n'
+    assert charged(code, Task("t"), language="rust") == [(2, "clippy::needless_return")]
