@@ -10,7 +10,7 @@ from qualikit.report.catalogue import describe_column
 from qualikit.report.formats import count, listing, p_value
 from qualikit.stats.divergence import ALIGNED, REVERSED, headline_pairs, rank_correlations, reversals
 from qualikit.stats.fit import MIN_COMMON_JOBS
-from qualikit.stats.inference import ALPHA
+from qualikit.stats.leaders import Lead, leads
 from qualikit.stats.rankings import models, rankings
 from qualikit.stats.study import ALL, Study
 
@@ -26,42 +26,8 @@ class Answer:
     clear: bool | None = None
 
 
-@dataclass(frozen=True)
-class _Lead:
-    """Who is first on one side, `correctness` or `quality`, and how its paired gap to each other arm came out."""
-
-    leaders: list[str]
-    row: pd.Series
-    gaps: pd.DataFrame
-
-    @property
-    def close(self) -> pd.DataFrame:
-        return self.gaps[~((self.gaps["p"] < ALPHA) & (self.gaps["gap"] > 0))]
-
-    @property
-    def clear(self) -> bool:
-        return len(self.leaders) == 1 and self.close.empty
-
-
-def _lead(study: Study, side: str) -> _Lead | None:
-    """Of several groups of arms that share no job, the largest speaks."""
-    table = study.result(rankings).dropna(subset=f"{side}_rank")
-    if table.empty:
-        return None
-    table = table[table["group"] == table["group"].mode()[0]].sort_values([f"{side}_rank", "arm"])
-    leaders = table.loc[table[f"{side}_rank"] == 1, "arm"].tolist()
-    pairs = study.result(headline_pairs)
-    gaps = [
-        pd.DataFrame({"arm": pairs[other], "gap": sign * pairs[f"{side}_gap"], "p": pairs[f"{side}_p"]})[
-            pairs[own] == leaders[0]
-        ]
-        for own, other, sign in (("model_a", "model_b", 1), ("model_b", "model_a", -1))
-    ]
-    return _Lead(leaders, table.iloc[0], table.iloc[1:][["arm"]].merge(pd.concat(gaps), how="left", on="arm"))
-
-
-def _margin(lead: _Lead, gap: str) -> str:
-    if len(lead.leaders) > 1:
+def _margin(lead: Lead, gap: str) -> str:
+    if len(lead.arms) > 1:
         return "They are tied."
     if lead.gaps.empty:
         return "No other arm has a rank."
@@ -77,31 +43,31 @@ def _margin(lead: _Lead, gap: str) -> str:
     return f"Not clearly ahead of {rival['arm']} ({test}){more}."
 
 
-def _interval(row: pd.Series, side: str, pattern: str) -> str:
-    low, high = row[f"{side}_low"], row[f"{side}_high"]
+def _interval(study: Study, arm: str, side: str, pattern: str) -> str:
+    low, high = study.result(rankings).set_index("arm")[[f"{side}_low", f"{side}_high"]].loc[arm]
     return "" if pd.isna(low) else f" (95% interval {low:{pattern}} to {high:{pattern}})"
 
 
-def _most_correct(study: Study, lead: _Lead | None) -> Answer:
+def _most_correct(study: Study, lead: Lead | None) -> Answer:
     metric = describe_column(study.rank_by).label
     if not study.has_verdicts:
         return Answer("Most correct", "Not measured", "", "No sample has a verdict from tests or from a record.")
     if lead:
-        figure = f"{metric} {lead.row['correctness']:.1%}{_interval(lead.row, 'correctness', '.1%')}"
-        return Answer("Most correct", listing(lead.leaders), figure, _margin(lead, "{points:+z.1f} points"), lead.clear)
+        figure = f"{metric} {lead.value:.1%}{_interval(study, lead.arms[0], 'correctness', '.1%')}"
+        return Answer("Most correct", listing(lead.arms), figure, _margin(lead, "{points:+z.1f} points"), lead.clear)
     if len(study.arms) > 1:
         return Answer("Most correct", "Not ranked", "", "No two arms were judged on the same job.")
     row = study.result(rankings).iloc[0]
-    figure = f"{metric}{_interval(row, 'correctness', '.1%')}"
+    figure = f"{metric}{_interval(study, row['arm'], 'correctness', '.1%')}"
     return Answer("Correctness", f"{row['correctness']:.1%}", figure, f"Over {count(row['problems'], 'problem')}.")
 
 
-def _cleanest(study: Study, lead: _Lead | None) -> Answer:
+def _cleanest(study: Study, lead: Lead | None) -> Answer:
     figures = study.result(models)
     population = "accepted" if study.has_verdicts else "parsable"
     if lead:
-        figure = f"quality {lead.row['quality']:.3f}{_interval(lead.row, 'quality', '.3f')}"
-        return Answer("Cleanest", listing(lead.leaders), figure, _margin(lead, "{score:+z.3f}"), lead.clear)
+        figure = f"quality {lead.value:.3f}{_interval(study, lead.arms[0], 'quality', '.3f')}"
+        return Answer("Cleanest", listing(lead.arms), figure, _margin(lead, "{score:+z.3f}"), lead.clear)
     if figures["quality_raw"].isna().all():
         return Answer("Cleanest", "Not measured", "", f"No {population} sample has a quality score.")
     if len(study.arms) > 1:
@@ -147,28 +113,28 @@ def _local(study: Study) -> str:
     return f" Single slices or signals show {count(found, 'reversal')}." if found else ""
 
 
-def _conclusion(study: Study, correct: _Lead | None, clean: _Lead | None) -> str:
+def _claim(lead: Lead, side: str, title: str) -> str:
+    if len(lead.arms) > 1:
+        return f"{listing(lead.arms)} tie on {side}"
+    return f"{lead.arms[0]} is the {title}" if lead.clear else f"{lead.arms[0]} leads on {side}, within noise"
+
+
+def _conclusion(study: Study, correct: Lead | None, clean: Lead | None) -> str:
     if len(study.arms) == 1:
         return f"{study.arms['arm'][0]} is the only arm, so nothing is ranked"
-    if correct and clean and correct.leaders == clean.leaders and correct.clear and clean.clear:
-        return f"{correct.leaders[0]} is both the most correct and the cleanest"
-    claims = [
-        f"{lead.leaders[0] if lead.clear else 'no arm'} is {'' if lead.clear else 'clearly '}the {title}"
-        for lead, title in ((correct, "most correct"), (clean, "cleanest"))
-        if lead
-    ]
-    if not claims:
-        return "These arms cannot be ranked against each other"
+    sides = ((correct, "correctness", "most correct"), (clean, "quality", "cleanest"))
+    claims = [_claim(lead, side, title) for lead, side, title in sides if lead]
+    if correct and clean and correct.clear and clean.clear:
+        same = correct.arms == clean.arms
+        return f"{correct.arms[0]} is both the most correct and the cleanest" if same else ", but ".join(claims)
     if correct and clean and not (correct.clear or clean.clear):
         return "No arm is clearly the most correct or the cleanest"
-    sentence = (", but " if correct and clean and correct.clear and clean.clear else "; ").join(claims)
-    first = correct or clean
-    return sentence if first and first.clear else sentence[0].upper() + sentence[1:]
+    return "; ".join(claims) or "These arms cannot be ranked against each other"
 
 
 def headline(study: Study) -> tuple[str, tuple[Answer, ...]]:
     """One sentence, and the three answers that it rests on."""
-    correct, clean = _lead(study, "correctness"), _lead(study, "quality")
+    correct, clean = leads(study, study.slices[0])
     conclusion = _conclusion(study, correct, clean)
     if (correct or clean) and study.result(models)["group"].nunique() > 1:
         conclusion += ", in the largest group of arms that share jobs"

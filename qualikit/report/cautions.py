@@ -76,7 +76,7 @@ def _task_sets(study: Study) -> Iterator[str]:
 def _evidence(study: Study) -> Iterator[str]:
     judged = study.first[study.first["judged"]]
     if (problems := study.jobs["problem"].nunique()) < _FEW_PROBLEMS:
-        yield f"With {count(problems, 'problem')}, intervals are wide and only large differences can show."
+        yield f"With only {count(problems, 'problem')}, intervals are approximate and may not hold for other tasks."
     if not study.has_verdicts and study.rows["quality"].notna().any():
         yield "Without verdicts, quality covers all parsable code, and short wrong code can look clean."
     if recorded := int((judged["verdict_source"] == "recorded").sum()):

@@ -23,10 +23,10 @@ from qualikit.report.text import script_json, shorten
 from qualikit.stats.study import Study
 from qualikit.store import Evidence
 
-# A run of up to the first size is embedded whole, and a larger one by a selection of the second.
-_WHOLE_RUN, _SELECTION = 5_000, 2_000
+# Highlighting a sample costs about as much as measuring it.
+_MOST_SAMPLES = 1_500
 _EVIDENCE_BYTES = 10_000_000
-_MOST_CITED = 600
+_MOST_CITED = 200
 _MOST_FINDINGS = 100
 _CODE_LENGTH, _TEXT_LENGTH, _VALUE_LENGTH = 16_000, 8_000, 1_000
 # Lexers backtrack on very long lines, which a model in a loop does write.
@@ -56,14 +56,14 @@ def _by_priority(results: Results) -> pd.DataFrame:
     study = results.study
     rows = study.rows
     cited = pd.concat(
-        results.tables[table][column].head(_MOST_CITED // 2) for table, names in _CITING.items() for column in names
+        results.tables[table][column].head(_MOST_CITED) for table, names in _CITING.items() for column in names
     )
     kinds = (["arm", "language", "verdict"], ["arm", "reason", "error_code"])
     turn = np.minimum.reduce([rows.groupby(keys, observed=True).cumcount().to_numpy() for keys in kinds])
     hits = study.findings[["row", "rule"]].drop_duplicates().sort_values("row").join(rows["arm"], on="row")
     np.minimum.at(turn, hits["row"].to_numpy(), hits.groupby(["arm", "rule"], observed=True).cumcount().to_numpy())
     turn[rows["sample_id"].isin(cited)] = -1
-    return rows.iloc[np.argsort(turn, kind="stable")[: _SELECTION if len(rows) > _WHOLE_RUN else None]]
+    return rows.iloc[np.argsort(turn, kind="stable")[:_MOST_SAMPLES]]
 
 
 def embed_samples(results: Results) -> Embedded:

@@ -96,7 +96,7 @@ def reversals(study: Study) -> pd.DataFrame:
 
 def _comparable(correctness: Grid, fit: QualityFit) -> Mask:
     """The largest set of arms that are ranked together on both sides."""
-    ranked = np.isfinite(correctness.ranks()) & np.isfinite(fit.rank(fit.values))
+    ranked = np.isfinite(correctness.ranks()) & np.isfinite(fit.ranks())
     groups = correctness.groups * len(ranked) + fit.grid.groups
     return np.asarray(ranked & (groups == np.bincount(groups[ranked], minlength=1).argmax()))
 
@@ -130,8 +130,7 @@ def _weightings(signals: list[str]) -> Iterator[tuple[str, dict[str, float]]]:
 def weight_sensitivity(study: Study) -> pd.DataFrame:
     """The quality ranking under other weights of the signals, and how many of an arm's pairs are then reversed."""
     signals = [metric for metric in _measured_metrics(study) if metric in SIGNALS]
-    reported = QualityFit(study.quality())
-    ranks = reported.rank(reported.values)
+    ranks = QualityFit(study.quality()).ranks()
     parts = []
     if len(signals) > 1 and np.isfinite(ranks).any():
         pairs = all_pairs(study.grid(study.rows["first"]))
@@ -143,8 +142,8 @@ def weight_sensitivity(study: Study) -> pd.DataFrame:
                 "weights": name,
                 "quality_samples": study.totals(study.ranked(study.rows["quality"]).notna()).sum(axis=0).astype(int),
                 "quality": fit.values,
-                "quality_rank": pd.Series(fit.rank(fit.values)).astype("Int64"),
-                "rank_change": pd.Series(ranks - fit.rank(fit.values)).astype("Int64"),
+                "quality_rank": pd.Series(fit.ranks()).astype("Int64"),
+                "rank_change": pd.Series(ranks - fit.ranks()).astype("Int64"),
                 "reversed_pairs": np.bincount(np.array(pairs)[:, flipped].ravel(), minlength=len(ranks)),
             }
             parts.append(study.per_arm(columns)[np.isfinite(ranks)])

@@ -101,8 +101,9 @@ def outliers(study: Study) -> pd.DataFrame:
     accepted = rows["accepted"] == 1
     usual = rows["quality"].where(accepted).groupby(rows["language"], observed=True)
     rows = rows.assign(language_median=usual.transform("median"))
+    in_worst_quarter = rows["quality"] <= usual.transform("quantile", 0.25)
     rows = rows.assign(lead=settle((rows["quality"] - rows["language_median"]).to_numpy()))
-    messy = rows[accepted & (rows["lead"] < 0)].sort_values(["arm", "lead", "sample_id"])
+    messy = rows[accepted & in_worst_quarter & (rows["lead"] < 0)].sort_values(["arm", "lead", "sample_id"])
     # Of equally clean wrong code, the longest is the least likely to be a stub.
     clean = rows[~accepted & (rows["lead"] >= 0)].sort_values(
         ["arm", "lead", "sloc", "sample_id"], ascending=[True, False, False, True]

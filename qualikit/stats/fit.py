@@ -89,8 +89,11 @@ class QualityFit:
             return self.values[None]
         return np.concatenate([self._predict(weights) for weights in problem_weights(self.grid.problems)])
 
-    def rank(self, values: Floats) -> Floats:
-        return rank(np.where(self.common_jobs >= MIN_COMMON_JOBS, values, np.nan), self.grid.groups)
+    def rankable(self, values: Floats) -> Floats:
+        return np.where(self.common_jobs >= MIN_COMMON_JOBS, values, np.nan)
+
+    def ranks(self) -> Floats:
+        return rank(self.rankable(self.values), self.grid.groups)
 
     @cached_property
     def _blocks(self) -> list[_Block]:

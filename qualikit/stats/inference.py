@@ -64,12 +64,13 @@ def pass_at_k(samples: ArrayLike, accepted: ArrayLike, k: int) -> Floats:
     return 1 - none_accepted
 
 
-def rank(values: Floats, groups: Ints) -> Floats:
-    """Ranks along the last axis within each group, highest first. Ties share the better rank; one alone has none."""
+def rank(values: Floats, groups: Ints, *, lose_ties: bool = False) -> Floats:
+    """Ranks along the last axis within each group, highest first. Ties share one rank; a value alone has none."""
     settled = settle(values)
     rivals = (groups[:, None] == groups[None, :]) & np.isfinite(settled)[..., None, :]
-    above = (rivals & (settled[..., None, :] > settled[..., :, None])).sum(axis=-1)
-    return np.where(np.isfinite(settled) & (rivals.sum(axis=-1) > 1), above + 1.0, np.nan)
+    theirs, own = settled[..., None, :], settled[..., :, None]
+    place = (rivals & (theirs >= own)).sum(axis=-1) if lose_ties else (rivals & (theirs > own)).sum(axis=-1) + 1
+    return np.where(np.isfinite(settled) & (rivals.sum(axis=-1) > 1), place, np.nan)
 
 
 def can_correlate(x: Floats, y: Floats) -> bool:

@@ -9,7 +9,7 @@ from qualikit.model import Verdict
 from qualikit.stats.columns import ARM_LABELS
 from qualikit.stats.fit import QualityFit
 from qualikit.stats.grid import Grid, linked_groups
-from qualikit.stats.inference import ALPHA, Floats, Mask, mean_of_measured, rank
+from qualikit.stats.inference import ALPHA, Floats, Ints, mean_of_measured, rank
 from qualikit.stats.resampling import percentile_interval
 from qualikit.stats.study import ALL, Study, stack
 
@@ -66,7 +66,7 @@ def _standings(study: Study) -> pd.DataFrame:
             "coverage": coverage(accepted.on(part.jobs)),
             "correctness_rank": correctness.on(part.jobs).ranks(),
             "quality": fit.values,
-            "quality_rank": fit.rank(fit.values),
+            "quality_rank": fit.ranks(),
             "common_accepted_jobs": fit.common_jobs,
             "group": linked_groups(tried[part.jobs]) + 1,
         }
@@ -95,31 +95,34 @@ def rankings(study: Study) -> pd.DataFrame:
     low, high = correctness.interval() if study.rank_by == "mean_correctness" else correctness.rate_interval()
     refitted = fit.resampled()
     quality_low, quality_high = percentile_interval(refitted, fit.grid.problem_counts())
-    ranks, quality_ranks = correctness.ranks(), fit.rank(fit.values)
+    figures = study.result(models)
     table = study.per_arm(
         {
-            "group": study.result(models)["group"],
+            "group": figures["group"],
             "problems": correctness.problem_counts().astype(int),
             "correctness": correctness.mean(),
             "correctness_low": low,
             "correctness_high": high,
-            **_rank_columns("correctness_rank", ranks, rank(correctness.resampled_means(), correctness.groups)),
+            **_rank_columns("correctness_rank", correctness.ranks(), correctness.resampled_means(), correctness.groups),
             "quality_problems": fit.grid.problem_counts().astype(int),
             "quality": fit.values,
             "quality_low": quality_low,
             "quality_high": quality_high,
-            **_rank_columns("quality_rank", quality_ranks, fit.rank(refitted)),
+            **_rank_columns("quality_rank", fit.ranks(), fit.rankable(refitted), fit.grid.groups),
+            "no_score_share": figures["no_score_share"],
         }
     )
     return study.labelled(table)
 
 
-def _rank_columns(name: str, ranks: Floats, resampled: Floats) -> dict[str, pd.Series]:
-    ranked: Mask = np.isfinite(ranks) & np.isfinite(resampled).any(axis=0)
+def _rank_columns(name: str, ranks: Floats, resampled: Floats, groups: Ints) -> dict[str, pd.Series]:
+    """A tie in a resample leaves both orders open, so it counts for the best rank and for the worst."""
+    winning, losing = rank(resampled, groups), rank(resampled, groups, lose_ties=True)
+    ranked = np.isfinite(ranks) & np.isfinite(winning).any(axis=0)
     best, worst = ranks.copy(), ranks.copy()
     if ranked.any():
-        best[ranked] = np.nanquantile(resampled[:, ranked], ALPHA / 2, axis=0, method="lower")
-        worst[ranked] = np.nanquantile(resampled[:, ranked], 1 - ALPHA / 2, axis=0, method="higher")
+        best[ranked] = np.nanquantile(winning[:, ranked], ALPHA / 2, axis=0, method="lower")
+        worst[ranked] = np.nanquantile(losing[:, ranked], 1 - ALPHA / 2, axis=0, method="higher")
     columns = {name: ranks, f"{name}_best": np.minimum(best, ranks), f"{name}_worst": np.maximum(worst, ranks)}
     return {column: pd.Series(values).astype("Int64") for column, values in columns.items()}
 
@@ -135,7 +138,8 @@ def overview(study: Study) -> pd.DataFrame:
             "hard_correctness": correctness.on(hard).mean(),
             "coverage": figures["coverage"],
             "average_language_rank": average_language_rank(correctness),
-            **{name: figures[name] for name in ("quality_samples", "structure_score", "rule_pass_rate")},
+            **{name: figures[name] for name in ("quality_samples", "quality", "structure_score", "rule_pass_rate")},
+            "no_score_share": figures["no_score_share"],
         }
     )
     return study.labelled(table)

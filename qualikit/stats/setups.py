@@ -15,6 +15,11 @@ from qualikit.stats.study import Study, stack
 
 DEFAULT_GATE = "default"
 _SETUP = ["arm", "language"]
+_GATE_FIGURES = (
+    *("checked", "rejected", "wrong", "caught", "catch", "wrong_semantic", "caught_semantic", "catch_semantic"),
+    *("wrong_past_default", "caught_past_default", "catch_past_default", "correct", "rejected_and_ran"),
+    *("false_alarms", "false_alarm_rate", "passed_gate", "trust", "silent_wrong"),
+)
 
 
 def _sums(frame: pd.DataFrame, keys: Sequence[str], columns: Mapping[str, pd.Series]) -> pd.DataFrame:
@@ -96,7 +101,7 @@ def gates(study: Study) -> pd.DataFrame:
         "false_alarm_rate": _rate(table, "false_alarms", "correct"),
         "trust": 1 - _rate(table, "silent_wrong", "passed_gate"),
     }
-    return study.labelled(table.assign(**rates))
+    return study.labelled(table.assign(**rates)[[*_SETUP, "checked_by", *_GATE_FIGURES]])
 
 
 def _chains(study: Study) -> pd.DataFrame:

@@ -19,7 +19,7 @@ def arm(model, solved, quality, tasks=40, **more):
         (arm("a", 40, 0.8) + arm("b", 20, 0.6), "a is both the most correct and the cleanest", ["a", "a", "No"]),
         (
             arm("a", 22, 0.6) + arm("b", 20, 0.8),
-            "No arm is clearly the most correct; b is the cleanest",
+            "a leads on correctness, within noise; b is the cleanest",
             ["a", "b", "Not clearly"],
         ),
         (

@@ -20,7 +20,8 @@ CONTRACT = {
     "findings": "sample_id model task_id language tool pack rule category line column origin message",
     "models": f"model strategy gate variant {FIGURES}",
     "languages": f"model strategy gate variant language {FIGURES}",
-    "divergence": "slice metric model_a model_b correctness_gap correctness_p quality_gap quality_p shared_accepted status",
+    "divergence": """slice metric model_a model_b correctness_gap correctness_p quality_gap quality_p shared_accepted
+        status""",
 }
 
 

@@ -5,6 +5,7 @@ from pytest import approx
 
 from qualikit.stats.correctness import correctness, pass_at_k
 from qualikit.stats.divergence import headline_pairs, weight_sensitivity
+from qualikit.stats.leaders import leaders
 from qualikit.stats.rankings import languages, models, overview, rankings
 from tests.stats.synthetic import by_arm, sample, simulate, study
 
@@ -145,6 +146,14 @@ def test_rank_intervals_span_the_arms_that_cannot_be_told_apart():
     table = rankings(study(rows + [sample("c", task, False) for task in range(40)]))
     assert by_arm(table, "correctness_rank_best") == {"a": 1, "b": 1, "c": 3}
     assert by_arm(table, "correctness_rank_worst") == {"a": 2, "b": 2, "c": 3}
+
+
+def test_each_language_has_its_own_leader():
+    solved = {("a", "go"): 30, ("b", "go"): 12, ("a", "ruby"): 20, ("b", "ruby"): 22}
+    rows = [sample(m, t, t < n, 0.5, language=name) for (m, name), n in solved.items() for t in range(30)]
+    table = leaders(study(rows)).set_index("slice")[["most_correct", "correctness_lead", "cleanest", "quality_lead"]]
+    assert table.loc["language:go"].tolist() == ["a", "clear", "a, b", "tied"]
+    assert table.loc["language:ruby"].tolist() == ["b", "unclear", "a, b", "tied"]
 
 
 def test_pass_at_k_needs_k_samples_of_every_job():

@@ -23,6 +23,8 @@ function dropdown(label, choices, onchange) {
 const TONES = new Map([
   ["accepted", "good"],
   ["aligned", "good"],
+  ["clear", "good"],
+  ["tied", "quiet"],
   ["reversed", "strong"],
   ["unclear", "quiet"],
   ["not_run", "quiet"],

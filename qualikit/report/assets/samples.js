@@ -61,6 +61,9 @@ function mountSamples(slot) {
   return view;
 }
 
+/** Tools put code between backticks. */
+const withCode = (message) => message.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
+
 /** The code, with each finding under its line. */
 function codeListing({ lines, given, notes }) {
   if (!lines.length) return element("p", { class: "empty" }, "No code was found in the reply.");
@@ -70,7 +73,7 @@ function codeListing({ lines, given, notes }) {
     const here = notes.filter(([line]) => Math.min(line, lines.length) === index + 1);
     const kind = here.length ? "line marked" : given.includes(index + 1) ? "line given" : "line";
     const remarks = here.map(([, category, rule, message]) =>
-      element("p", { class: "note", "data-category": category }, element("strong", {}, category), ` ${message} `, element("span", {}, rule)),
+      element("p", { class: "note", "data-category": category }, element("strong", {}, category), " ", withCode(message), " ", element("span", {}, rule)),
     );
     return [element("div", { class: kind, "data-line": index + 1 }, text), ...remarks];
   });
