@@ -5,7 +5,8 @@ from __future__ import annotations
 import ast
 import warnings
 from collections.abc import Callable, Set
-from contextlib import suppress
+from contextlib import redirect_stderr, suppress
+from io import StringIO
 
 import lizard
 from radon.metrics import h_visit_ast, mi_compute
@@ -20,13 +21,14 @@ COLUMNS = ("lizard_functions", "lizard_max_complexity", "lizard_nloc", "radon_ma
 
 # Both tools take quadratic time on some inputs, and neither can be interrupted.
 _MAX_CHARACTERS = 50_000
+_LIZARD_DIRECTIVES = ("lizard", "GENERATED CODE")
 
 
 def reference_metrics(language: str, text: str, model_lines: Set[int]) -> dict[str, float]:
     """Figures by column name, for the functions that hold any of the model's lines. A tool that fails gives none."""
     figures: dict[str, float] = {}
     if len(text) <= _MAX_CHARACTERS:
-        plain = neutralise(language, text)
+        plain = neutralise(language, text) if any(word in text for word in _LIZARD_DIRECTIVES) else text
         for tool in syntax_of(language).table.reference:
             # The tools raise what they like at code that they cannot read.
             with suppress(Exception):
@@ -35,7 +37,11 @@ def reference_metrics(language: str, text: str, model_lines: Set[int]) -> dict[s
 
 
 def _lizard(language: str, text: str, model_lines: Set[int]) -> dict[str, float]:
-    report = lizard.analyze_file.analyze_source_code(f"solution{get_language(language).extensions[0]}", text)
+    with redirect_stderr(StringIO()) as complaint:
+        report = lizard.analyze_file.analyze_source_code(f"solution{get_language(language).extensions[0]}", text)
+    # Where lizard gives up it says so there, and returns what it has.
+    if complaint.getvalue():
+        return {}
     functions = [f for f in report.function_list if not model_lines.isdisjoint(range(f.start_line, f.end_line + 1))]
     figures = {"lizard_functions": len(functions), "lizard_nloc": report.nloc}
     if functions:

@@ -24,7 +24,7 @@ _MAX_LINE = 160
 def run_trial(rules: Sequence[Rule], archives: Sequence[Path], tasks: Sequence[Path], show: int) -> None:
     languages = {rule.language for rule in rules}
     samples, hits, matches = Counter[str](), Counter[str](), Counter[str]()
-    for sample, task in _jobs(archives, ReadOptions(tasks=tuple(tasks)), languages):
+    for sample, task in read_jobs(archives, ReadOptions(tasks=tuple(tasks)), languages):
         solution = extract_solution(sample, task)
         if not solution.has_code:
             continue
@@ -43,7 +43,9 @@ def run_trial(rules: Sequence[Rule], archives: Sequence[Path], tasks: Sequence[P
     console().print(table)
 
 
-def _jobs(archives: Sequence[Path], options: ReadOptions, languages: Collection[str]) -> Iterator[tuple[Sample, Task]]:
+def read_jobs(
+    archives: Sequence[Path], options: ReadOptions, languages: Collection[str]
+) -> Iterator[tuple[Sample, Task]]:
     """A task can come after its samples, so the archives are read twice and no sample is held."""
     tasks: dict[tuple[str, str | None], Task] = {}
     problems, first = 0, None
