@@ -60,14 +60,14 @@ class Bench:
         self.folder = self._workspace.path
         self._read = (self.prefix, self._artefacts, _LANGUAGES)
         self._building = self._cell()
-        self._running = Cell(read=(*self._read, self.folder), isolation=isolation)
+        self._running: dict[tuple[str, ...], Cell] = {}
         self._services: dict[tuple[str, ...], Service] = {}
         self._made: dict[str, Path] = {}
 
     @property
     def can_fork(self) -> bool:
         """Whether to use a fork server."""
-        return self.warm and self._running.can_fork
+        return self.warm and self._building.can_fork
 
     def write(self, name: str, content: str | bytes) -> Path:
         return self._workspace.write(name, content)
@@ -94,7 +94,11 @@ class Bench:
         limits = self.limits
         seconds = limits.cpu_seconds * launch.time_factor
         budget = Budget(seconds, limits.memory_mib, limits.output_mib, limits.processes, launch.stack_mib, laps)
-        return self._running.run(Command(launch.argv, launch.env, None, budget, stdin, token, launch.fork_server))
+        # A cell holds one fork server, and a language may have several.
+        server = tuple(map(str, launch.fork_server))
+        if server not in self._running:
+            self._running[server] = Cell(read=(*self._read, self.folder), isolation=self._isolation)
+        return self._running[server].run(Command(launch.argv, launch.env, None, budget, stdin, token, launch.fork_server))
 
     def artefact(self, name: str, inputs: Sequence[Path], make: Callable[[Maker], None]) -> Path:
         """A folder that is made once for each toolchain and kept, such as a precompiled header.
@@ -111,8 +115,8 @@ class Bench:
     def close(self) -> None:
         for service in self._services.values():
             service.close()
-        self._building.close()
-        self._running.close()
+        for cell in (self._building, *self._running.values()):
+            cell.close()
         self._workspace.close()
 
     def _cell(self) -> Cell:
