@@ -2,7 +2,6 @@
 
 import csv
 import json
-import os
 import subprocess
 import sys
 import time
@@ -92,7 +91,3 @@ def all_gone(processes):
             return True
 
     return all(map(gone, processes))
-
-
-def environment(**changes):
-    return os.environ | {name: str(value) for name, value in changes.items()}

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 import qualikit
@@ -43,3 +46,12 @@ def test_a_judge_lints():
         judged = judge.judge(TASKS[0], code=f"import os\n{ADD}")
     assert judged.lint_score < 1
     assert {finding.line for finding in judged.findings} == {1}
+
+
+def test_the_manual_s_examples_run(tmp_path, monkeypatch, capsys):
+    root = Path(__file__).parents[1]
+    (tmp_path / "corpora").symlink_to(root / "corpora")
+    monkeypatch.chdir(tmp_path)
+    for example in re.findall(r"```python\n(.*?)```", (root / "docs/python-api.md").read_text(), re.DOTALL):
+        exec(example, {})
+    assert "pass_at_1" in capsys.readouterr().out

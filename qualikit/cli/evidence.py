@@ -66,6 +66,8 @@ class EvidenceView:
         if execution.public_only:
             self._fields(note="the verdict rests on public examples alone")
         for diagnostic in execution.diagnostics:
+            if diagnostic.line is None and diagnostic.message == execution.diagnostic:
+                continue
             place = f"line {diagnostic.line}" if diagnostic.line else diagnostic.origin or "program"
             self._line(f"  {place}: {' '.join(filter(None, (diagnostic.code, diagnostic.message)))}")
         self._first_failing_case(execution)

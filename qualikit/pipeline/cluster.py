@@ -15,7 +15,7 @@ from qualikit.errors import InputError, Unavailable
 from qualikit.hashing import digest, digest_files
 from qualikit.pipeline.dispatch import Workers
 from qualikit.pipeline.provenance import library_versions
-from qualikit.pipeline.worker import put_all_tools_away
+from qualikit.pipeline.worker import put_idle_tools_away
 from qualikit.version import __version__
 
 T = TypeVar("T")
@@ -72,9 +72,12 @@ def connect(address: str) -> Iterator[Workers]:
         ) from error
     with client:
         _check_workers(client, address)
-        yield Cluster(client, address)
-        with suppress(OSError):
-            client.run(put_all_tools_away, on_error="ignore")
+        try:
+            yield Cluster(client, address)
+        finally:
+            with suppress(OSError):
+                if client.status == "running":
+                    client.run(put_idle_tools_away, on_error="ignore")
 
 
 def _check_workers(client: Any, address: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count, groupby
@@ -170,22 +171,19 @@ def _match_tasks(plan: Plan, intake: Intake) -> None:
     plan.db.execute(f"UPDATE stated SET task_key = coalesce({own}, {general})")
     query = "SELECT DISTINCT task_id, language FROM stated WHERE task_key IS NULL ORDER BY 1, 2"
     intake.unmatched = plan.db.execute(query).fetchall()
-    stand_ins = {task_id: _add_task(plan, Task(task_id)) for task_id in dict(intake.unmatched)}
-    plan.db.create_function("stand_in", 1, stand_ins.get)
-    plan.db.execute("UPDATE stated SET task_key = stand_in(task_id), has_task = 0 WHERE task_key IS NULL")
+    plan.db.execute("CREATE TEMP TABLE stand_ins (task_id PRIMARY KEY, task_key)")
+    stand_ins = [(task_id, _add_task(plan, Task(task_id))) for task_id in dict(intake.unmatched)]
+    plan.db.executemany("INSERT INTO stand_ins VALUES (?, ?)", stand_ins)
+    stand_in = "(SELECT task_key FROM stand_ins WHERE task_id = stated.task_id)"
+    plan.db.execute(f"UPDATE stated SET task_key = {stand_in}, has_task = 0 WHERE task_key IS NULL")
 
 
 def _keep_pilot(plan: Plan, limit: int) -> None:
     """Problems are drawn in the order of a seeded hash, so a larger pilot includes a smaller one."""
-    plan.db.create_function("draw", 1, lambda problem: digest(SEED, problem))
-    plan.db.execute(
-        """
-        WITH present AS (SELECT DISTINCT problem FROM stated JOIN tasks USING (task_key)),
-             drawn AS (SELECT problem FROM present ORDER BY draw(problem) LIMIT ?)
-        DELETE FROM stated WHERE task_key NOT IN (SELECT task_key FROM tasks WHERE problem IN drawn)
-        """,
-        (min(limit, 2**62),),
-    )
+    problems = plan.db.execute("SELECT DISTINCT problem FROM stated JOIN tasks USING (task_key)")
+    drawn = json.dumps(sorted((problem for (problem,) in problems), key=lambda problem: digest(SEED, problem))[:limit])
+    kept = "SELECT task_key FROM tasks WHERE problem IN (SELECT value FROM json_each(?))"
+    plan.db.execute(f"DELETE FROM stated WHERE task_key NOT IN ({kept})", (drawn,))
 
 
 def _select(plan: Plan) -> None:

@@ -14,7 +14,9 @@ from qualikit.model import Case, Task
 
 _LITERAL = re.compile(r""""((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|(?<![\w.])(-?\d+(?:\.\d+)?)""")
 _PREAMBLE = re.compile(r"\s*(?:#|//|/\*|\*|import\b|from\b|using\b|use\b|require|package\b)|.*\brequire\(")
-_UNGUESSABLE_CHARACTERS = 20
+_UNGUESSABLE_CHARACTERS = 10
+# A task's own small examples often recur among its tests, and giving them away is intended.
+_MORE_THAN_AN_EXAMPLE = 20
 _QUOTED_CHARACTERS = 80
 
 
@@ -41,26 +43,25 @@ class HiddenTests:
 
     def in_task(self) -> str | None:
         """Hidden text that the task's own statement or prompt shows."""
-        return self._find(self._given, self._secrets)
+        return self._find(self._given, self._secrets, _MORE_THAN_AN_EXAMPLE)
 
     def in_text(self, text: str) -> str | None:
         """Hidden text in a reply or a request, leaving aside the examples that the task shows."""
-        return self._find(text, self._unseen)
+        return self._find(text, self._unseen, _UNGUESSABLE_CHARACTERS)
 
-    def _find(self, text: str, secrets: list[_Secret]) -> str | None:
+    def _find(self, text: str, secrets: list[_Secret], characters: int) -> str | None:
         if not secrets:
             return None
         squeezed, values = _squeezed(text), _values(text)
         found = [secret for secret in secrets if (secret.line in squeezed if secret.line else secret.values in values)]
-        best = max(found, key=_weight, default=None)
-        whole = len(found) == len(self._secrets) > 1 and all(secret.line for secret in found)
-        if best and (whole or _weight(best) >= _UNGUESSABLE_CHARACTERS):
-            return " ".join(best.shown.split())[:_QUOTED_CHARACTERS]
+        whole = len(found) == len(secrets) > 1 and all(secret.line for secret in found)
+        if whole or _weight(*found) >= characters:
+            return " ".join(max(found, key=_weight).shown.split())[:_QUOTED_CHARACTERS]
         return None
 
 
-def _weight(secret: _Secret) -> int:
-    return sum(map(len, set(secret.values.split("\0"))))
+def _weight(*secrets: _Secret) -> int:
+    return sum(map(len, {value for secret in secrets for value in secret.values.split("\0")}))
 
 
 def _case_text(case: Case) -> str:

@@ -16,6 +16,8 @@ from qualikit.analyze.scores import SCORE_VERSION
 from qualikit.pipeline.intake import Intake
 from qualikit.pipeline.options import SEED, ScoreOptions
 from qualikit.pipeline.recipes import Recipe
+from qualikit.printable import plain
+from qualikit.settings import ToolchainSettings
 from qualikit.version import __version__
 
 _MEASURING_LIBRARIES = ("ast-grep-cli", "ast-grep-py", "lizard", "markdown-it-py", "radon")
@@ -39,7 +41,7 @@ def describe_command(options: ScoreOptions, intake: Intake) -> dict[str, Any]:
     }
     for name in ("languages", "models", "limit", "gates", "rules", "execute", "lint", "skip_invalid"):
         flags[name] = getattr(options, name)
-    return _plain(
+    return _as_json(
         qualikit=__version__,
         store_version=store.VERSION,
         score_version=SCORE_VERSION,
@@ -50,7 +52,8 @@ def describe_command(options: ScoreOptions, intake: Intake) -> dict[str, Any]:
         archives=options.archives,
         inputs=[{"path": file.path, "sha256": file.sha256} for file in intake.inputs],
         options=flags,
-        settings=options.settings,
+        # A mirror's address changes no result, and may hold a password.
+        settings=msgspec.structs.replace(options.settings, toolchains=ToolchainSettings()),
         limits=options.settings.limits,
         seed=SEED,
         notices=intake.notices,
@@ -93,8 +96,9 @@ def describe_tools(
     ]
     described = [{name: getattr(rule, name) for name in _RULE_FIELDS} for rule in catalogue]
     ceilings = sandbox.host_ceilings() if isolation and not options.scheduler else {}
-    return _plain(isolation=isolation, host_ceilings=ceilings, languages=languages, packs=packs, rules=described)
+    return _as_json(isolation=isolation, host_ceilings=ceilings, languages=languages, packs=packs, rules=described)
 
 
-def _plain(**values: object) -> dict[str, Any]:
-    return dict(msgspec.to_builtins(values, enc_hook=str))
+def _as_json(**values: object) -> dict[str, Any]:
+    """Paths become text, also those whose bytes are not UTF-8."""
+    return dict(msgspec.to_builtins(values, enc_hook=plain))

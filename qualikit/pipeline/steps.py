@@ -23,7 +23,7 @@ from qualikit.settings import Settings
 from qualikit.store.records import Kind, Measurement, Result, decode, encode
 from qualikit.toolchains import Progress, install
 
-_CHUNK_SECONDS = 6.0
+_CHUNK_SECONDS = 4.0
 
 
 class Extracted(msgspec.Struct, frozen=True):

@@ -6,13 +6,14 @@ import hashlib
 import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import groupby, islice
 from operator import itemgetter
 from pathlib import Path
 
 from qualikit import execute
-from qualikit.errors import Unavailable
+from qualikit.errors import InputError, Unavailable
 from qualikit.hashing import digest
 from qualikit.model import Arm, Sample, Verdict
 from qualikit.pipeline.judging import TestedJudge, replay_settings
@@ -20,8 +21,9 @@ from qualikit.pipeline.leaks import HiddenTests
 from qualikit.pipeline.options import Observer
 from qualikit.pipeline.outcome import EXECUTED
 from qualikit.pipeline.recompute import row_differences, table_differences
-from qualikit.store import StoredRun
+from qualikit.store import FILE_NAME, StoredRun
 from qualikit.store.records import decode
+from qualikit.version import __version__
 
 MOST_FAILURES = 20
 _TRIES = 3
@@ -41,6 +43,9 @@ class Check:
 def verify(run: StoredRun, replays: int, seed: int, observer: Observer) -> Iterator[Check]:
     run.check_pages()
     yield _inputs(run)
+    if (made_by := run.provenance()["qualikit"]) != __version__:
+        advice = f"if rows or tables differ, verify with qualikit {made_by} before you conclude anything"
+        yield Check("version", f"the run was made by qualikit {made_by}, and this is {__version__}", notes=[advice])
     yield _failing("rows", "every row follows from the stored evidence", row_differences(run))
     yield _failing("tables", "every CSV and run.json recompute from the rows", table_differences(run))
     yield _failing("coverage", "no arm lacks a task that another has in the same language", _gaps(run))
@@ -49,7 +54,20 @@ def verify(run: StoredRun, replays: int, seed: int, observer: Observer) -> Itera
 
 
 def _failing(name: str, claim: str, failures: Iterable[str]) -> Check:
-    return Check(name, claim, list(islice(failures, MOST_FAILURES)))
+    check = Check(name, claim)
+    with _unreadable_fails(check):
+        for failure in islice(failures, MOST_FAILURES):
+            check.failures.append(failure)
+    return check
+
+
+@contextmanager
+def _unreadable_fails(check: Check) -> Iterator[None]:
+    """An edited store may hold anything, and that is a finding, not a fault of ours."""
+    try:
+        yield
+    except (InputError, LookupError, ValueError, TypeError) as error:
+        check.failures.append(f"{FILE_NAME} holds something that `score` cannot have written: {error}")
 
 
 def _inputs(run: StoredRun) -> Check:
@@ -111,6 +129,8 @@ def _replay(run: StoredRun, count: int, seed: int, observer: Observer) -> Check:
     )
     drawn = sorted(heapq.nsmallest(count, executed, key=lambda pair: digest(seed, pair[1])))
     check = Check("replay", f"{len(drawn):,} sample(s), drawn with seed {seed}, replay to the same verdicts")
+    if not drawn:
+        return Check("replay", "no executed sample was drawn, so no verdict was checked")
     provenance = run.provenance()
     settings = replay_settings(provenance)
     for language, group in groupby(enumerate(drawn, 1), lambda numbered: numbered[1][0]):
@@ -119,7 +139,7 @@ def _replay(run: StoredRun, count: int, seed: int, observer: Observer) -> Check:
         if recorded["fingerprint"] != execute.describe(language, settings)["fingerprint"]:
             check.notes.append(f"{language}: this qualikit's toolchain or harness differs from the run's")
         try:
-            with TestedJudge(settings, observer.progress) as judge:
+            with _unreadable_fails(check), TestedJudge(settings, observer.progress) as judge:
                 for number, (_, sample_id) in samples:
                     _replay_one(run, sample_id, judge, len(samples), check)
                     observer.progress("Replaying", number, len(drawn))

@@ -83,10 +83,11 @@ def run_chunk(chunk: Chunk) -> list[list[Result]]:
     done: list[list[Result]] = []
     deadline = time.monotonic() + _SLICE_SECONDS
     try:
-        for results in chunk.step.run(chunk):
-            done.append(results)
-            if time.monotonic() > deadline and not chunk.step.sizing.batched:
-                break
+        with _bench().in_use:
+            for results in chunk.step.run(chunk):
+                done.append(results)
+                if time.monotonic() > deadline and not chunk.step.sizing.batched:
+                    break
     except Unavailable as error:
         done += [[chunk.step.give_up(item, Status.UNAVAILABLE, str(error))] for item in chunk.items[len(done) :]]
     except Exception:
@@ -103,6 +104,7 @@ class _Bench:
         self.purpose: object = None
         self.tool: Any = None
         self.stack = ExitStack()
+        self.in_use = threading.Lock()
 
     def clear(self) -> None:
         self.purpose = self.tool = None
@@ -112,9 +114,13 @@ class _Bench:
 _benches: dict[int, _Bench] = {}
 
 
+def _bench() -> _Bench:
+    return _benches.setdefault(threading.get_ident(), _Bench())
+
+
 def warm_tool(purpose: object, start: Callable[[], AbstractContextManager[T]]) -> T:
     """This thread's tool for `purpose`, started where it holds another. A failure to start is remembered too."""
-    bench = _benches.setdefault(threading.get_ident(), _Bench())
+    bench = _bench()
     if bench.purpose != purpose:
         bench.clear()
         try:
@@ -129,11 +135,17 @@ def warm_tool(purpose: object, start: Callable[[], AbstractContextManager[T]]) -
 
 
 def put_tool_away() -> None:
-    if bench := _benches.pop(threading.get_ident(), None):
+    bench = _bench()
+    with bench.in_use:
         bench.clear()
 
 
 @atexit.register
-def put_all_tools_away() -> None:
-    while _benches:
-        _benches.popitem()[1].clear()
+def put_idle_tools_away() -> None:
+    """Those in use stay: on a cluster, they may be serving another run."""
+    for bench in list(_benches.values()):
+        if bench.in_use.acquire(blocking=False):
+            try:
+                bench.clear()
+            finally:
+                bench.in_use.release()

@@ -17,6 +17,7 @@ from tests.archives import (
     qualikit,
     run_json,
     sample,
+    start_qualikit,
     table,
     write_archive,
 )
@@ -224,3 +225,11 @@ def test_when_nearly_all_time_out_the_self_test_runs_again(tmp_path):
     result = qualikit("score", write_archive(tmp_path / "a", samples), "--no-lint", "-j1")
     assert "5 of the 5 python programs that ran timed out. The self-test still passes" in result.stderr
     assert {row["verdict"] for row in table("reports/a")} == {"time_limit"}
+
+
+def test_paths_may_have_spaces_accents_and_stray_bytes(tmp_path):
+    archive = write_archive(tmp_path / "résumé caf\udce9", [sample()])
+    process = start_qualikit("score", archive, "--no-lint")
+    _, errors = process.communicate()
+    assert process.returncode == 0, errors
+    assert by_model(Path("reports", archive.name))["a"]["verdict"] == "accepted"

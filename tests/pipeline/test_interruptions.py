@@ -1,6 +1,8 @@
 """Real processes, ended at awkward moments."""
 
 import os
+import resource
+import shutil
 import signal
 import socket
 import sqlite3
@@ -69,6 +71,21 @@ def test_a_dead_worker_and_a_second_run_change_nothing(undisturbed, tmp_path):
     assert process.returncode == 0, errors
     assert all_gone(family)
     assert csv_bytes(tmp_path) == expected
+
+
+def test_a_disk_that_fills_keeps_the_last_report(undisturbed, tmp_path):
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2_000_000, 2_000_000))
+
+    archive, expected = undisturbed
+    run = shutil.copytree(archive.with_name("run"), tmp_path / "run")
+    large = write_archive(tmp_path / "large", [sample(code=f"# {n} {'x' * 30_000}\n") for n in range(100)])
+    process = start_qualikit("score", large, "--out", run, "--no-execute", "--no-lint", preexec_fn=small_disk)
+    _, errors = process.communicate()
+    assert process.returncode == 1, errors
+    assert "free space" in errors
+    assert csv_bytes(run) == expected
+    qualikit("verify", run, "--replay", 0)
 
 
 @pytest.fixture(scope="module")

@@ -2,6 +2,7 @@ import math
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from qualikit.errors import InputError, Unavailable
 from qualikit.model import Case, Task
 from qualikit.store import FILE_NAME, Store, StoredRun, database
 from qualikit.store.records import Kind, Result, decode_task, encode_task
+from tests.archives import by_model, qualikit
 
 
 def finished(folder, note="first"):
@@ -117,3 +119,14 @@ def test_cases_keep_infinities_huge_integers_and_the_type_of_whole_floats():
     again = decode_task(encode_task(task))
     assert again == task
     assert isinstance(again.cases[0].args[1][0], float)
+
+
+def test_a_store_of_the_first_release_still_opens(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        connection.executescript((Path(__file__).parent / "fixtures/version-1.sql").read_text())
+    qualikit("report", tmp_path)
+    rows = by_model(tmp_path)
+    assert {model: row["verdict"] for model, row in rows.items()} == {"right": "accepted", "wrong": "wrong_answer"}
+    assert "First failing case: 3 of 4" in qualikit("show", tmp_path, rows["wrong"]["sample_id"]).stdout
+    with Store.open(tmp_path) as store:
+        assert store.meta("provenance")["store_version"] == 1
