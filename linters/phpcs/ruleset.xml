@@ -1,7 +1,6 @@
 <?xml version="1.0"?>
 <ruleset name="qualikit">
   <description>The sniffs that judge code, without those for layout, comments and file structure.</description>
-  <rule ref="Generic.Arrays.DisallowLongArraySyntax"/>
   <rule ref="Generic.CodeAnalysis">
     <exclude name="Generic.CodeAnalysis.AssignmentInCondition.FoundInWhileCondition"/>
   </rule>
