@@ -44,7 +44,7 @@ def find_call(language: str, text: str, signature: Signature, usual_name: str) -
         return Call("Solution", usual_name, fits=False)
     function = entry.function
     # A function outside every class may be out of the harness's reach, which reflection is not.
-    fits = entry.owner is None or _count_parameters(function) == len(signature.params)
+    fits = entry.owner is None or _takes(function, len(signature.params))
     is_static = "static" in function.node.text().partition("(")[0].split()
     return Call(entry.owner.name if entry.owner else "", function.name, fits, is_static)
 
@@ -66,7 +66,9 @@ def node_notes(language: str, signature: Signature) -> str:
     return "".join(f"// {line}".rstrip() + "\n" for line in ["Defined for you:", *lines.splitlines()]) if lines else ""
 
 
-def _count_parameters(function: Item) -> int:
+def _takes(function: Item, count: int) -> bool:
+    """Whether it can be called with so many arguments, given that parameters with a default may be left out."""
     parameters = function.node.field("parameters")
-    listed = parameters.children() if parameters else []
-    return sum(child.is_named() and "comment" not in child.kind() for child in listed)
+    listed = [child for child in (parameters.children() if parameters else ()) if "parameter" in child.kind()]
+    required = [child for child in listed if all(part.kind() != "=" for part in child.children())]
+    return len(required) <= count <= len(listed)

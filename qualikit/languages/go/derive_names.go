@@ -16,7 +16,8 @@ import (
 var preferred = []string{"math/rand", "text/template", "github.com/stretchr/testify/assert"}
 
 // Everyday words are more often a misspelt variable than a forgotten import.
-var everyday = strings.Fields("color comment constant doc format hash image parse path plugin scanner signal token trace types unique user version weak")
+var everyday = strings.Fields(`color comment constant doc format hash image parse path plugin scanner signal token
+	trace types unique user version weak`)
 
 func main() {
 	listing, err := exec.Command("go", "list", "std").Output()

@@ -10,7 +10,7 @@ from qualikit.languages.driver import Build, Failure, Launch, Program
 from qualikit.languages.entries import without_main
 from qualikit.languages.go.failures import explain
 from qualikit.languages.go.harness import RENAMED_MAIN
-from qualikit.languages.go.libraries import library_for
+from qualikit.languages.go.libraries import is_private, library_for
 from qualikit.languages.messages import Message, classify
 from qualikit.languages.outline import Role, outline
 from qualikit.model import TaskKind
@@ -23,7 +23,6 @@ _TOOL_ENV = {"GOGC": "off", "GOMEMLIMIT": "1GiB", "GOMAXPROCS": "1", "HOME": ""}
 _ERROR = re.compile(r"^[^\s:]+:(\d+)(?::(\d+))?: (.*(?:\n\t.*)*)", re.MULTILINE)
 _CODE = re.compile(r" ?\[go\.dev/e/(\w+)\]")
 _LINK_ERROR = re.compile("relocation target|invalid reference to|too much data|too large|too big")
-_PRIVATE = re.compile(r"packagefile [^=]*\b(internal|vendor)\b")
 
 
 class Driver:
@@ -57,7 +56,7 @@ class Driver:
         home = self._home(program)
         if errors := self._compile(program, home, ()):
             return errors
-        files = dict(line.removeprefix("packagefile ").split("=", 1) for line in _lines(home / "compile.cfg"))
+        files = _package_files(home / "compile.cfg")
         unit = {
             "ID": "main",
             "Compiler": "gc",
@@ -95,19 +94,18 @@ class Driver:
         return self._bench.artefact(f"harness-{library.name}", inputs, partial(self._make, library))
 
     def _make(self, library: Path, maker: Maker) -> None:
-        lines = _lines(library / "importcfg")
-        lines += [f"packagefile qualikit/{name}={maker.folder}/{name}.a" for name in _PACKAGES]
-        # A program may not import the library's internal packages, but the linker needs them.
-        for name, kept in (("link", lines), ("compile", [line for line in lines if not _PRIVATE.match(line)])):
-            (maker.folder / f"{name}.cfg").write_text("\n".join(kept), "utf-8")
-            (maker.folder / f"{name}.cfg").chmod(0o644)
+        files = _package_files(library / "importcfg") | {f"qualikit/{n}": f"{maker.folder}/{n}.a" for n in _PACKAGES}
+        for name, paths in (("link", [*files]), ("compile", [path for path in files if not is_private(path)])):
+            listing = maker.folder / f"{name}.cfg"
+            listing.write_text("".join(f"packagefile {path}={files[path]}\n" for path in paths), "utf-8")
+            listing.chmod(0o644)
         for name in _PACKAGES:
             compiler = self._compiler(f"qualikit/{name}", maker.folder / "link.cfg")
             maker.run([*compiler, "-o", f"{name}.a", *sorted((_INSIDE / name).glob("*.go"))], _TOOL_ENV)
 
 
-def _lines(file: Path) -> list[str]:
-    return [line for line in file.read_text("utf-8").split("\n") if line]
+def _package_files(listing: Path) -> dict[str, str]:
+    return dict(re.findall(r"^packagefile ([^=]+)=(.+)", listing.read_text("utf-8"), re.MULTILINE))
 
 
 def _message(found: re.Match[str], program: str) -> Message:

@@ -22,9 +22,17 @@ def library_for(bench: Bench, imports: Collection[str], text: str) -> Path:
     common = {*_COMMON.split(), f"{_TESTIFY}/assert", "runtime", "unsafe"}
     roots = (bench.prefix / "go/src", bench.prefix / GOPATH / "src")
     others = [path for path in imports if path not in common and re.fullmatch(r"\w+([./-]\w+)*", path)]
-    if any((root / path).is_dir() for path in others for root in roots) or re.search(r"\.(HTTP[A-Z]|YAMLEq)", text):
+    others = [path for path in others if not is_private(path)]
+    if any(any((root / path).glob("*.go")) for path in others for root in roots) or re.search(
+        r"\.(HTTP[A-Z]|YAMLEq)", text
+    ):
         return bench.artefact("all", [Path(__file__)], partial(_make_all, bench.prefix))
     return bench.artefact("common", [Path(__file__)], partial(_make_common, bench.prefix))
+
+
+def is_private(path: str) -> bool:
+    """Whether a package is one that only the library itself may import."""
+    return not {"internal", "vendor"}.isdisjoint(path.split("/"))
 
 
 def _make_all(prefix: Path, maker: Maker) -> None:

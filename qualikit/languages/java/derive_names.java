@@ -13,7 +13,8 @@ class DeriveNames {
             + " java.io java.util.concurrent java.util.concurrent.atomic java.util.concurrent.locks java.text"
             + " java.time java.time.format java.time.temporal java.nio java.nio.charset java.nio.file java.security";
     // These are more often a class that the model forgot to write.
-    private static final Set<String> EVERYDAY = Set.of("Buffer", "Flow", "Format", "Guard", "Key", "Policy", "Provider");
+    private static final Set<String> EVERYDAY =
+            Set.of("Buffer", "Flow", "Format", "Guard", "Key", "Policy", "Provider");
 
     public static void main(String[] arguments) throws Exception {
         Path base = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("modules", "java.base");

@@ -20,14 +20,19 @@ from qualikit.sandbox import Outcome
 _SOURCES = sorted(Path(__file__).resolve().parent.glob("inside/qualikit/*.java"))
 _COMMON = (
     *("-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=1", "-XX:+DisableAttachMechanism"),
-    *("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0", "-Xlog:disable"),
+    *("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0", "-Xlog:disable", "-XX:-UseContainerSupport"),
+    "-Dstdout.encoding=UTF-8",
+    "-Djdk.reflect.useDirectMethodHandle=false",  # Making method handles would be a third of a short run.
 )
 # The optimising JIT takes more time than it gives back until a worker has compiled thousands of programs.
 _COMPILER = (
     *("-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=128m", "-XX:-BytecodeVerificationRemote"),
     *("-Xms256m", "-Xmn96m", "-Xmx1g", "-Xss32m"),
 )
-_RUN = ("-ea", "-Xms64m", "-XX:-OmitStackTraceInFastThrow", "-XX:+ExitOnOutOfMemoryError", "-Djava.io.tmpdir=.")
+_RUN = (
+    *("-ea", "-Xms64m", "-XX:-OmitStackTraceInFastThrow", "-XX:+ExitOnOutOfMemoryError", "-Djava.io.tmpdir=."),
+    "-XX:StackReservedPages=0",  # With them, an overflow walks the whole stack and takes several times its memory.
+)
 _OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError"
 _IDENTITY_HASH = re.compile(r"(?<=[\w;$])@[0-9a-f]{5,8}\b|/0x[0-9a-f]{8,}")
 

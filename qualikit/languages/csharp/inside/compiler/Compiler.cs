@@ -60,15 +60,18 @@ static class Compiler
     {
         if (!ByFlags.TryGetValue(flags, out var prepared))
         {
-            var line = CSharpCommandLineParser.Default.Parse([.. flags.Split('\t'), "-target:library", "Main.cs"], "/", null);
+            string[] words = [.. flags.Split('\t'), "-target:library", "Main.cs"];
+            var line = CSharpCommandLineParser.Default.Parse(words, "/", null);
             if (line.Errors.Length > 0)
             {
                 throw new ArgumentException(line.Errors[0].GetMessage());
             }
             var libraries = Environment.GetEnvironmentVariable("QUALIKIT_LIBRARIES").Split(':')
-                .SelectMany(path => Directory.Exists(path) ? Directory.GetFiles(path, "*.dll").Order().ToArray() : [path])
+                .SelectMany(path => Directory.Exists(path) ? Directory.GetFiles(path, "*.dll") : [path])
+                .Order(StringComparer.Ordinal)
                 .Select(path => MetadataReference.CreateFromFile(path));
-            var empty = CSharpCompilation.Create("Main", [], libraries, line.CompilationOptions.WithConcurrentBuild(false));
+            var options = line.CompilationOptions.WithConcurrentBuild(false);
+            var empty = CSharpCompilation.Create("Main", [], libraries, options);
             empty.GetDiagnostics(); // Binds the libraries now, so that every program shares them.
             ByFlags[flags] = prepared = (empty, line.ParseOptions);
         }
@@ -93,7 +96,9 @@ static class Compiler
     {
         var mains = compilation.GetSymbolsWithName("Main", SymbolFilter.Member).OfType<IMethodSymbol>()
             .Where(main => main.IsStatic && main.Parameters is [] or [{ Type: IArrayTypeSymbol }])
-            .Select(main => (Owner: RuntimeName(main.ContainingType), Node: main.DeclaringSyntaxReferences[0].GetSyntax()));
+            .Select(main => (
+                Owner: RuntimeName(main.ContainingType),
+                Node: main.DeclaringSyntaxReferences[0].GetSyntax()));
         var topLevel = statements.Where(statement => statement.Statement is not LocalFunctionStatementSyntax)
             .Select(statement => (Owner: "", Node: (SyntaxNode)statement));
         var (owner, node) = mains.Concat(topLevel).OrderBy(entry => entry.Node.Span.End).LastOrDefault();
@@ -101,7 +106,8 @@ static class Compiler
         {
             return null;
         }
-        return new JsonObject { ["owner"] = owner, ["line"] = node.GetLocation().GetLineSpan().EndLinePosition.Line + 1 };
+        var line = node.GetLocation().GetLineSpan().EndLinePosition.Line + 1;
+        return new JsonObject { ["owner"] = owner, ["line"] = line };
     }
 
     static string RuntimeName(ISymbol symbol) => symbol.ContainingSymbol switch

@@ -5,7 +5,9 @@ using System.Text.Json;
 
 namespace Qualikit;
 
-/// <summary>Turns one case's JSON values into the types that the solution declares. A "kind" is a type of the signature.</summary>
+/// <summary>
+/// Turns one case's JSON values into the types that the solution declares. A "kind" is a type of the signature.
+/// </summary>
 sealed class Arguments
 {
     readonly List<object> treeNodes = [];
@@ -30,15 +32,17 @@ sealed class Arguments
             ("tree", JsonValueKind.Number) => new Nodes(type).WithValue(treeNodes, value.GetInt64()),
             ("tree", _) => new Nodes(type).Tree(NodeValues(value), treeNodes),
             ("linked_list", _) => new Nodes(type).LinkedList(NodeValues(value)),
-            (_, JsonValueKind.Array) => Sequence([.. value.EnumerateArray()], type, Cases.ItemKind(kind)),
-            _ => Scalar(value, Nullable.GetUnderlyingType(type) ?? type),
-        } ?? (value.ValueKind == JsonValueKind.Null || kind is "tree" or "linked_list" ? null : throw Mismatch(kind, type));
+            (_, JsonValueKind.Array) => Sequence([.. value.EnumerateArray()], type, Cases.ItemKind(kind))
+                ?? throw Mismatch(kind, type),
+            _ => Scalar(value, Nullable.GetUnderlyingType(type) ?? type) ?? throw Mismatch(kind, type),
+        };
     }
 
     static long?[] NodeValues(JsonElement list) =>
         [.. list.EnumerateArray().Select(item => item.ValueKind == JsonValueKind.Null ? null : (long?)item.GetInt64())];
 
-    static InvalidCastException Mismatch(string kind, Type type) => new($"the task's {kind} cannot be passed as {type}");
+    static InvalidCastException Mismatch(string kind, Type type) =>
+        new($"the task's {kind} cannot be passed as {type}");
 
     /// <summary>Null where the value cannot have the type.</summary>
     static object Scalar(JsonElement value, Type type) => value.ValueKind switch

@@ -8,7 +8,9 @@ namespace Qualikit;
 /// <summary>Calls a solution on each case of a function task, whatever types it declares.</summary>
 public static class Cases
 {
-    /// <summary><paramref name="owner"/> is a type's simple name. The last arguments are the signature's types.</summary>
+    /// <summary>
+    /// <paramref name="owner"/> is a type's simple name. The last arguments are the signature's types.
+    /// </summary>
     public static void Run(string owner, string name, string returns, params string[] kinds)
     {
         var method = Find(owner, name, kinds);
@@ -18,11 +20,14 @@ public static class Cases
             var values = JsonDocument.Parse(line).RootElement;
             var converter = new Arguments();
             var arguments = parameters
-                .Select((parameter, i) => i < kinds.Length ? converter.Convert(values[i], parameter.ParameterType, kinds[i]) : Type.Missing)
+                .Select((parameter, i) => i < kinds.Length
+                    ? converter.Convert(values[i], parameter.ParameterType, kinds[i])
+                    : Type.Missing)
                 .ToArray();
             var target = method.IsStatic ? null : Activator.CreateInstance(method.DeclaringType, nonPublic: true);
             var result = method.Invoke(target, BindingFlags.DoNotWrapExceptions, null, arguments, null);
-            Channel.Report(returns == "void" ? Results.ToJson(arguments[0], kinds[0]) : Results.ToJson(result, returns));
+            var (value, kind) = returns == "void" ? (arguments[0], kinds[0]) : (result, returns);
+            Channel.Report(Results.ToJson(value, kind));
         }
     }
 
@@ -35,7 +40,8 @@ public static class Cases
         .Where(method => method.GetParameters().Length >= kinds.Length)
         .OrderByDescending(method => method.DeclaringType.Name == owner)
         .ThenBy(method => method.GetParameters().Count(parameter => !parameter.IsOptional) > kinds.Length)
-        .ThenByDescending(method => method.GetParameters().Zip(kinds, (p, kind) => IsUsual(p.ParameterType, kind)).Count(usual => usual))
+        .ThenByDescending(method =>
+            method.GetParameters().Zip(kinds).Count(pair => IsUsual(pair.First.ParameterType, pair.Second)))
         .ThenByDescending(method => method.IsPublic)
         .FirstOrDefault() ?? throw new MissingMethodException(owner, name);
 

@@ -12,7 +12,8 @@ public static class Checks
     public static void Exit(int exitCode, [CallerLineNumber] int line = 0) => Launcher.Exit(exitCode, line);
 
     /// <summary>Unlike Debug.Assert, this cannot be switched off by #undef or by clearing the listeners.</summary>
-    public static void Assert(bool condition, string message = null, string detailMessage = null, [CallerLineNumber] int line = 0)
+    public static void Assert(
+        bool condition, string message = null, string detailMessage = null, [CallerLineNumber] int line = 0)
     {
         if (!condition)
         {

@@ -34,7 +34,8 @@ static class Failures
 
     public static void Note(string text, string code, int line, bool deliberate) =>
         Channel.Report("!{\"text\":" + Channel.Quote(text) + ",\"code\":" + Channel.Quote(code)
-            + ",\"line\":" + (line > 0 ? line.ToString() : "null") + ",\"deliberate\":" + (deliberate ? "true}" : "false}"));
+            + ",\"line\":" + (line > 0 ? line.ToString() : "null")
+            + ",\"deliberate\":" + (deliberate ? "true}" : "false}"));
 
     static string Describe(string name, string message) =>
         string.IsNullOrEmpty(message) ? name : name + ": " + message[..Math.Min(message.Length, MaxText)];

@@ -13,8 +13,8 @@ namespace Qualikit;
 static class Launcher
 {
     const int StackBytes = 64 << 20;
-    internal const BindingFlags AnyMember =
-        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance | BindingFlags.DeclaredOnly;
+    internal const BindingFlags AnyMember = BindingFlags.Public | BindingFlags.NonPublic
+        | BindingFlags.Static | BindingFlags.Instance | BindingFlags.DeclaredOnly;
 
     static string token;
     static int testsLine;
@@ -85,10 +85,13 @@ static class Launcher
     static MethodInfo FindMain(Type type) =>
         type.GetMethod("Main", AnyMember, [typeof(string[])]) ?? type.GetMethod("Main", AnyMember, []);
 
-    /// <summary>A failed Debug.Assert would abort the process. This hook costs less than loading Trace.Listeners.</summary>
+    /// <summary>
+    /// A failed Debug.Assert would abort the process. This hook costs less than loading Trace.Listeners.
+    /// </summary>
     static void MakeAssertionsThrow()
     {
         Action<string, string, string, string> fail = (_, message, _, _) => throw new AssertionException(message);
-        typeof(Debug).Assembly.GetType("System.Diagnostics.DebugProvider").GetField("s_FailCore", AnyMember).SetValue(null, fail);
+        var provider = typeof(Debug).Assembly.GetType("System.Diagnostics.DebugProvider");
+        provider.GetField("s_FailCore", AnyMember).SetValue(null, fail);
     }
 }

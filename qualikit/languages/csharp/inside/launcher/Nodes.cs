@@ -6,7 +6,9 @@ using System.Runtime.CompilerServices;
 
 namespace Qualikit;
 
-/// <summary>Builds and flattens trees and linked lists through their fields, so that a solution's own node types serve too.</summary>
+/// <summary>
+/// Builds and flattens trees and linked lists through their fields, so that a solution's own node types serve too.
+/// </summary>
 sealed class Nodes(Type type)
 {
     const int MaxRevisits = 1000;
@@ -36,7 +38,8 @@ sealed class Nodes(Type type)
         return made[root];
     }
 
-    public object WithValue(List<object> nodes, long wanted) => nodes.Find(node => Convert.ToInt64(value.GetValue(node)) == wanted);
+    public object WithValue(List<object> nodes, long wanted) =>
+        nodes.Find(node => Convert.ToInt64(value.GetValue(node)) == wanted);
 
     public object LinkedList(long?[] values)
     {
@@ -79,6 +82,7 @@ sealed class Nodes(Type type)
 
     /// <summary>A property's field has the property's name inside its own.</summary>
     FieldInfo Link(string name) => type.GetFields(InstanceFields)
-        .FirstOrDefault(field => field.FieldType == type && field.Name.Contains(name, StringComparison.OrdinalIgnoreCase))
+        .FirstOrDefault(field => field.FieldType == type
+            && field.Name.Contains(name, StringComparison.OrdinalIgnoreCase))
         ?? throw new MissingFieldException(type.Name, name);
 }

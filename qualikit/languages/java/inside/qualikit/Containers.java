@@ -12,8 +12,8 @@ import java.util.Stack;
 public class Containers {
     /** A collection of this type with these items, or null if the type is not a collection. */
     public Object make(Class<?> type, List<Object> items) {
-        List<Collection<Object>> kinds =
-                List.of(new ArrayList<>(), new LinkedList<>(), new ArrayDeque<>(), new LinkedHashSet<>(), new Stack<>());
+        List<Collection<Object>> kinds = List.of(
+                new ArrayList<>(), new LinkedList<>(), new ArrayDeque<>(), new LinkedHashSet<>(), new Stack<>());
         for (Collection<Object> kind : kinds) {
             if (type.isInstance(kind)) {
                 kind.addAll(items);

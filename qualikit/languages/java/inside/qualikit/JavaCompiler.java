@@ -33,7 +33,8 @@ public final class JavaCompiler extends CompilerService {
         var options = new ArrayList<>(flags);
         options.add("-proc:none");
         var errors = new Errors();
-        var task = (JavacTask) javac.getTask(Writer.nullWriter(), files, errors, options, null, List.of(new Unit(file)));
+        var units = List.of(new Unit(file));
+        var task = (JavacTask) javac.getTask(Writer.nullWriter(), files, errors, options, null, units);
         task.parse();
         if (errors.found.isEmpty()) {
             errors.parsing = false;

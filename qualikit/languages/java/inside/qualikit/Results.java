@@ -22,7 +22,7 @@ final class Results {
         boolean isNode = kind.equals("tree") || kind.equals("linked_list");
         if (value == null) {
             json.append(isNode ? "[]" : "null");
-        } else if (value instanceof Boolean || value instanceof Number number && Double.isFinite(number.doubleValue())) {
+        } else if (value instanceof Boolean || value instanceof Number n && Double.isFinite(n.doubleValue())) {
             json.append(value);
         } else if (value instanceof char[] characters && kind.equals("str")) {
             json.append(Json.quote(new String(characters)));
