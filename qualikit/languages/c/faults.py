@@ -18,11 +18,10 @@ _MEMORY_FAULTS = {"stack_overflow": "the stack overflowed", "null_reference": "a
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """`line` is the innermost one of the program that was on the stack, and `function` the innermost of any file."""
+    """`line` is the innermost one of the program that was on the stack."""
 
     kind: str = ""
     line: int | None = None
-    function: str = ""
 
     def message(self, outcome: Outcome) -> Message:
         """For a program that said nothing itself."""
@@ -40,7 +39,7 @@ def find_fault(system: System, file: str, outcome: Outcome) -> Fault:
     kind, addresses = notes[-1]
     places = system.places(addresses.split())
     found = re.search(rf"^{re.escape(file)}:([1-9]\d*)", places, re.MULTILINE)
-    return Fault(kind, int(found[1]) if found else None, places.partition("\n")[0])
+    return Fault(kind, int(found[1]) if found else None)
 
 
 def read_fault(system: System, language: str, file: str, text: str, outcome: Outcome) -> Failure:

@@ -6,9 +6,11 @@ from pathlib import Path
 from qualikit.languages.bench import Bench, tool_fault
 from qualikit.languages.c.diagnostics import compiler_errors, linker_errors
 from qualikit.languages.c.faults import read_fault
+from qualikit.languages.c.insertions import node_headers
 from qualikit.languages.c.system import TARGET, System
 from qualikit.languages.driver import Build, Failure, Launch, Program
 from qualikit.languages.entries import lacks_main, without_main
+from qualikit.languages.messages import Message
 from qualikit.languages.registry import get_language
 from qualikit.model import TaskKind
 from qualikit.sandbox import Outcome
@@ -43,14 +45,8 @@ class Gcc:
 
     def compiler(self, flags: Sequence[str]) -> list[str | Path]:
         folders = [*self._includes, self._bench.prefix / "include", self._bench.prefix / "usr/include"]
-        paths = [
-            "-iprefix",
-            f"{self._system.support}/",
-            "-isysroot",
-            self._system.root,
-            *(f"-isystem{path}" for path in folders),
-        ]
-        return [self._program, *_ALWAYS, *paths, *flags]
+        roots = ["-iprefix", f"{self._system.support}/", "-isysroot", str(self._system.root)]
+        return [self._program, *_ALWAYS, *roots, *(f"-isystem{folder}" for folder in folders), *flags]
 
     def own_headers(self) -> list[Path]:
         return sorted(path for folder in self._includes for path in folder.rglob("*.h*"))
@@ -60,30 +56,32 @@ class Gcc:
             return without_main(program)
         text = program.source.text
         self._bench.write(self._file, text)
-        only_check = ["-fsyntax-only"] if program.kind is TaskKind.UNTESTED else []
-        outcome = self._bench.compile([*self.compiler(flags), *only_check, self._file, "-o", "solution.s"], PLAIN_TEXT)
-        if not outcome.ok:
-            errors = compiler_errors(self._language, self._file, text, outcome.stderr)
-            if not errors:
-                raise tool_fault(self._program.name, outcome)
+        if program.kind is TaskKind.UNTESTED:
+            nodes = [f"-include{header}" for header in node_headers(self._language, text)]
+            return Build(self._compile(text, [*flags, *nodes, "-fsyntax-only"]))
+        if errors := self._compile(text, flags) or self._link(program):
             return Build(errors)
-        if only_check:
-            return Build()
-        for step in (
-            [self._system.tool("as"), "solution.s", "-o", "solution.o"],
-            self._linker(program),
-        ):
-            outcome = self._bench.compile(step, PLAIN_TEXT)
-            if not outcome.ok:
-                errors = linker_errors(self._language, text, outcome.stderr)
-                if not errors:
-                    raise tool_fault(Path(step[0]).name, outcome)
-                return Build(errors)
         stack_mib = 64 if program.kind is TaskKind.TESTS else 256
         return Build(launch=Launch([self._bench.folder / "solution"], stack_mib=stack_mib))
 
     def explain(self, program: Program, outcome: Outcome) -> Failure:
         return read_fault(self._system, self._language, self._file, program.source.text, outcome)
+
+    def _compile(self, text: str, flags: Sequence[str]) -> tuple[Message, ...]:
+        outcome = self._bench.compile([*self.compiler(flags), self._file, "-o", "solution.s"], PLAIN_TEXT)
+        errors = () if outcome.ok else compiler_errors(self._language, self._file, text, outcome.stderr)
+        if not outcome.ok and not errors:
+            raise tool_fault(self._program.name, outcome)
+        return errors
+
+    def _link(self, program: Program) -> tuple[Message, ...]:
+        outcome = self._bench.compile([self._system.tool("as"), "solution.s", "-o", "solution.o"], PLAIN_TEXT)
+        if outcome.ok:
+            outcome = self._bench.compile(self._linker(program), PLAIN_TEXT)
+        errors = () if outcome.ok else linker_errors(self._language, program.source.text, outcome.stderr)
+        if not outcome.ok and not errors:
+            raise tool_fault("the assembler or linker", outcome)
+        return errors
 
     def _linker(self, program: Program) -> list[str | Path]:
         libraries = self._bench.prefix / "lib"

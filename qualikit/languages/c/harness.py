@@ -1,6 +1,14 @@
 """C's harness lines. The work behind them is in `runtime/`."""
 
-from qualikit.languages.c.insertions import NODE_TYPES, case_loop, guard_tests, node_includes, node_notes, parameters
+from qualikit.languages.c.insertions import (
+    NODE_TYPES,
+    case_loop,
+    guard_tests,
+    includes,
+    node_headers,
+    node_notes,
+    parameters,
+)
 from qualikit.languages.outline import find_entry
 from qualikit.languages.signatures import base_type, spell_type
 from qualikit.model import Origin, Signature, Source
@@ -54,7 +62,7 @@ def for_function(source: Source, signature: Signature) -> Source:
             f"{holder} {name} = {call}",
             _transfer("write", name, signature.returns),
         ]
-    before = Source.of(node_includes("c", source.text, signature), Origin.HARNESS)
+    before = includes(node_headers("c", source.text, signature))
     return before + source + Source.of("\n#include <qualikit/values.h>" + case_loop(lines), Origin.HARNESS)
 
 

@@ -31,13 +31,14 @@ def case_loop(lines: list[str]) -> str:
     return f"\nsigned main(void) {{\n    {loop} {{\n{body}    }}\n}}\n"
 
 
-def node_includes(language: str, text: str, signature: Signature) -> str:
-    """Includes for the node types that a solution needs and does not define."""
-    return "".join(
-        f"#include <qualikit/{name}.h>\n"
-        for base, name in NODE_TYPES.items()
-        if (signature.uses(base) or name in text) and not _defines(language, text, name)
-    )
+def node_headers(language: str, text: str, signature: Signature | None = None) -> list[str]:
+    """Headers for the node types that a solution needs and does not define."""
+    needed = (name for base, name in NODE_TYPES.items() if name in text or (signature and signature.uses(base)))
+    return [f"qualikit/{name}.h" for name in needed if not _defines(language, text, name)]
+
+
+def includes(headers: list[str]) -> Source:
+    return Source.of("".join(f"#include <{header}>\n" for header in headers), Origin.HARNESS)
 
 
 def node_notes(signature: Signature) -> str:
@@ -53,4 +54,5 @@ def parameters(function: SgNode) -> list[SgNode]:
 
 def _defines(language: str, text: str, name: str) -> bool:
     bodies = parse(language, text).find_all(kind="field_declaration_list") if name in text else []
-    return any((before := body.prev()) is not None and before.text() == name for body in bodies)
+    owners = (owner.field("name") for body in bodies if (owner := body.parent()))
+    return any(owner is not None and owner.text() == name for owner in owners)

@@ -1,17 +1,20 @@
 """The C library, start-up files and binary tools in a toolchain, for every language that links native programs."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from qualikit.languages.bench import Argv, Bench, Maker, tool_fault
+from qualikit.sandbox import Outcome
 
 TARGET = "x86_64-conda-linux-gnu"
 _FOLDER = Path(__file__).resolve().parent
 _HOST_LOADER = Path("/lib64/ld-linux-x86-64.so.2")
+_DECLARES_SYMBOLS = re.compile(r'\bextern\s*["{]|@_silgen_name|symbol lookup')
 
 
 class System:
-    """`compiler` compiles the C runtime. With `own_loader`, programs run on the toolchain's C library, not the host's."""
+    """`compiler` compiles the C runtime. With `own_loader`, programs run on the toolchain's own C library."""
 
     def __init__(self, bench: Bench, compiler: Argv = (), *, own_loader: bool = False) -> None:
         self._bench = bench
@@ -67,8 +70,14 @@ class System:
         return self._bench.folder / "solution"
 
     def places(self, addresses: Sequence[str]) -> str:
-        """For each address in `solution` and each function inlined there, a line with its name and one with `file:line`."""
-        return self._bench.compile([self.tool("addr2line"), "-fsi", "-e", "solution", *addresses]).stdout
+        """For each address in `solution` and each function inlined there, a line that holds `file:line`."""
+        return self._bench.compile([self.tool("addr2line"), "-si", "-e", "solution", *addresses]).stdout
 
     def _c_libraries(self) -> list[Path]:
         return [self.root / "lib64" / name for name in ("libm.so.6", "libpthread.so.0", "libdl.so.2", "libc.so.6")]
+
+
+def check_symbols(text: str, outcome: Outcome) -> None:
+    """A symbol that a lazily linked program lacks is our fault, unless its source declares foreign ones."""
+    if outcome.status == 127 and ": symbol lookup error: " in outcome.stderr and not _DECLARES_SYMBOLS.search(text):
+        raise tool_fault("the loader", outcome)

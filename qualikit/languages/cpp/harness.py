@@ -1,6 +1,6 @@
 """C++'s harness lines. The work behind them is in `include/qualikit/cases.hpp` and C's `runtime/`."""
 
-from qualikit.languages.c.insertions import case_loop, guard_tests, node_includes, node_notes, parameters
+from qualikit.languages.c.insertions import case_loop, guard_tests, includes, node_headers, node_notes, parameters
 from qualikit.languages.outline import Located, find_entry, functions, outline
 from qualikit.languages.signatures import base_type, item_type, spell_type
 from qualikit.model import Origin, Signature, Source
@@ -43,8 +43,8 @@ def for_function(source: Source, signature: Signature) -> Source:
         lines += [f"{call};", f"qualikit::write(qualikit_0, {_kind(signature.result_type)});"]
     else:
         lines.append(f"qualikit::write({call}, {_kind(signature.returns)});")
-    before = "#include <qualikit/cases.hpp>\n" + node_includes("cpp", source.text, signature)
-    return Source.of(before, Origin.HARNESS) + source + Source.of(case_loop(lines), Origin.HARNESS)
+    before = includes(["qualikit/cases.hpp", *node_headers("cpp", source.text, signature)])
+    return before + source + Source.of(case_loop(lines), Origin.HARNESS)
 
 
 def for_stdio(source: Source) -> Source:

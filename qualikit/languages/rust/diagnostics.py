@@ -15,7 +15,8 @@ from qualikit.sandbox import Outcome
 
 FILE = "solution.rs"
 _PANIC = re.compile(
-    r"^thread '.*' (?:\(\d+\) )?panicked at (?P<file>.*):(?P<line>\d+):(?P<column>\d+):\n(?P<text>.*(?:\n +(?:left|right): .*)*)",
+    r"^thread '.*' (?:\(\d+\) )?panicked at (?P<file>.*):(?P<line>\d+):(?P<column>\d+):\n"
+    r"(?P<text>.*(?:\n +(?:left|right): .*)*)",
     re.MULTILINE,
 )
 _EXPLICIT = re.compile(r"(?:::)?(?:\w+::)*\w+!|unwrap\b|expect\b")

@@ -4,12 +4,13 @@ import inspect
 from pathlib import Path
 
 from qualikit.languages.bench import Bench, Maker, tool_fault
-from qualikit.languages.c.system import System
+from qualikit.languages.c.system import System, check_symbols
 from qualikit.languages.driver import Build, Failure, Launch, Program
 from qualikit.languages.entries import lacks_main, without_main
 from qualikit.languages.messages import Message
 from qualikit.languages.rust.crates import crates_for
 from qualikit.languages.rust.diagnostics import FILE, compiler_errors, read_panic
+from qualikit.languages.rust.harness import missing_types
 from qualikit.model import Origin, TaskKind
 from qualikit.sandbox import Outcome
 
@@ -27,8 +28,9 @@ class Driver:
         self._rustc = bench.prefix / "bin/rustc"
 
     def build(self, program: Program) -> Build:
-        self._bench.write(FILE, program.source.text)
-        crates = crates_for(self._bench, self._system, program.source.text)
+        text = program.source.text
+        self._bench.write(FILE, text + missing_types(text) if program.kind is TaskKind.UNTESTED else text)
+        crates = crates_for(self._bench, self._system, text)
         flags = [*program.flags, *(flag for crate in crates for flag in crate.flags)]
         if program.kind is TaskKind.UNTESTED:
             return Build(self._compile([*flags, "--crate-type=lib", "--emit=metadata"]))
@@ -51,6 +53,7 @@ class Driver:
         return [flag for crate in crates_for(self._bench, self._system, text) for flag in crate.flags]
 
     def explain(self, program: Program, outcome: Outcome) -> Failure:
+        check_symbols(program.source.text, outcome)
         return read_panic(program.source, outcome)
 
     def gate(self, name: str, program: Program) -> tuple[Message, ...]:

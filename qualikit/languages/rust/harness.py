@@ -4,7 +4,7 @@ import re
 
 from qualikit.languages.calls import node_notes, supplied
 from qualikit.languages.entries import start_of_tests
-from qualikit.languages.outline import Located, Role, find_entry, outline, walk
+from qualikit.languages.outline import Located, find_entry, outline, walk
 from qualikit.languages.signatures import snake_case, spell_type
 from qualikit.model import Origin, Signature, Source
 
@@ -42,14 +42,10 @@ def for_tests(source: Source) -> Source:
 
 def for_function(source: Source, signature: Signature) -> Source:
     text = source.text
-    parts = [_SUPPORT]
-    if re.search(r"\bSolution\b", text) and _definition(text, "Solution") is None:
-        parts.append("pub struct Solution;\n")
+    parts = [_SUPPORT, missing_types(text, signature)]
     for base, (name, links) in _NODES.items():
-        own = _definition(text, name)
-        if own is None and (signature.uses(base) or name in text):
-            parts.append(supplied("rust", name))
         if signature.uses(base):
+            own = _definition(text, name)
             shared = "RefCell" in own if own else base == "tree"
             pointer = f"std::rc::Rc<std::cell::RefCell<{name}>>" if shared else f"Box<{name}>"
             parts.append(f"qualikit::node!({name}, {pointer}, {links});\n")
@@ -75,6 +71,13 @@ def starter(signature: Signature, body: str = "") -> str:
     returns = "" if in_place else f" -> {spell_type(signature.returns, _TYPES)}"
     head = f"pub fn {snake_case(signature.name)}({params}){returns}"
     return f"{notes}{imports}impl Solution {{\n    {head} {{\n        {body}\n    }}\n}}\n"
+
+
+def missing_types(text: str, signature: Signature | None = None) -> str:
+    """The types that LeetCode supplies, where a solution needs them and does not define them."""
+    used = {name for base, (name, _) in _NODES.items() if signature and signature.uses(base)}
+    needed = (name for name in ("Solution", "TreeNode", "ListNode") if name in used or re.search(rf"\b{name}\b", text))
+    return "".join(f"\n{supplied('rust', name)}" for name in needed if _definition(text, name) is None)
 
 
 def _call(entry: Located | None, signature: Signature) -> list[str]:
@@ -104,4 +107,4 @@ def _call(entry: Located | None, signature: Signature) -> list[str]:
 
 def _definition(text: str, name: str) -> str | None:
     items = walk(outline("rust", text))
-    return next((item.node.text() for item in items if item.role is Role.DECLARATION and item.name == name), None)
+    return next((item.node.text() for item in items if item.name == name and item.node.kind() != "impl_item"), None)

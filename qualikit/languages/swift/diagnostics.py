@@ -1,7 +1,7 @@
 """Reading the Swift compiler's errors, and how a Swift program ended."""
 
 import re
-from dataclasses import replace
+import signal
 
 from qualikit.languages.c.faults import find_fault
 from qualikit.languages.c.system import System
@@ -18,7 +18,6 @@ _FATAL = re.compile(
     r"(?:(?P<file>[\w./]+):(?P<line>\d+): )?(?P<text>(?:Fatal error|Assertion failed|Precondition failed).*)"
 )
 _EXPLICIT = re.compile(r"\b(?:assert|assertionFailure|precondition|preconditionFailure|fatalError|abort)\s*\(")
-_TRAP = re.compile(r"Swift runtime failure: .*")
 
 
 def compiler_errors(output: str) -> tuple[Message, ...]:
@@ -45,6 +44,7 @@ def read_crash(system: System, text: str, outcome: Outcome) -> Failure:
     if fatal:
         out_of_memory = "failed to allocate" in fatal["text"]
         return Failure(classify("swift", fatal["text"], line=fault.line), out_of_memory=out_of_memory)
-    if trap := _TRAP.search(fault.function):
-        return Failure(replace(classify("swift", trap[0]), line=fault.line))
+    if outcome.status == -signal.SIGILL:
+        # Every other check prints a message before it traps.
+        return Failure(Message("ended by SIGILL: arithmetic overflowed", reason="arithmetic", line=fault.line))
     return Failure(fault.message(outcome), outcome.status > 0, out_of_memory=fault.kind == "out_of_memory")

@@ -7,10 +7,11 @@ from functools import cached_property
 from pathlib import Path
 
 from qualikit.languages.bench import Bench, Maker, tool_fault
-from qualikit.languages.c.system import TARGET, System
+from qualikit.languages.c.system import TARGET, System, check_symbols
 from qualikit.languages.driver import Build, Failure, Launch, Program
 from qualikit.languages.messages import Message
 from qualikit.languages.swift.diagnostics import FILE, compiler_errors, read_crash
+from qualikit.languages.swift.harness import missing_types
 from qualikit.model import TaskKind
 from qualikit.sandbox import Outcome
 
@@ -39,7 +40,7 @@ class Driver:
 
     def build(self, program: Program) -> Build:
         text = program.source.text
-        self._bench.write(FILE, text)
+        self._bench.write(FILE, text + missing_types(text) if program.kind is TaskKind.UNTESTED else text)
         flags = [*self._platform(self._modules / "cache"), *_ALWAYS, *_UNCHECKED, "-I", self._modules, *program.flags]
         flags += ["-parse-as-library"] if re.search(r"^\s*@main\b", text, re.MULTILINE) else []
         flags += _OPTIMISED if program.kind in (TaskKind.FUNCTION, TaskKind.STDIO) else ()
@@ -61,6 +62,7 @@ class Driver:
         return Build(launch=Launch([executable], _ENV, stack_mib=64 if program.kind is TaskKind.TESTS else 256))
 
     def explain(self, program: Program, outcome: Outcome) -> Failure:
+        check_symbols(program.source.text, outcome)
         return read_crash(self._system, program.source.text, outcome)
 
     def gate(self, name: str, program: Program) -> tuple[Message, ...]:

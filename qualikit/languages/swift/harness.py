@@ -22,34 +22,35 @@ _TYPES = {
     "linked_list": "ListNode?",
 }
 _NODES = {"tree": ("TreeNode", ("left", "right")), "linked_list": ("ListNode", ("next",))}
+_COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
 _CHECKS = "assert|assertionFailure|precondition|preconditionFailure|fatalError"
 _CHECK = re.compile(rf"(?<![\w.])(?<!func )(?=(?:{_CHECKS})\s*\()")
 _SHADOWS_CHECK = re.compile(rf"\b(?:func|let|var)\s+`?(?:{_CHECKS})\b")
 _SUCCESS = re.compile(r"\bexit\s*\(\s*(0|EXIT_SUCCESS)\s*\)")
-_PASSED = '{ @_silgen_name("qualikit_passed") func passed(); passed(); return 0 as Int32 }()'
+_PASSED = "(qualikitPassed(), 0).1"
+_PASSED_DECLARATION = '\n@_silgen_name("qualikit_passed") func qualikitPassed()\n'
 
 
 def for_tests(source: Source) -> Source:
     start = start_of_tests(source)
     edits = [(*found.span(1), _PASSED) for found in _SUCCESS.finditer(source.text, start)]
+    # Top-level code that awaits ends by exiting, and its main function never returns.
+    ending = f"_ = {_PASSED}\n" if "await" in source.text and "@main" not in source.text else ""
+    ending = _PASSED_DECLARATION + ending if edits or ending else ""
     if any(_SHADOWS_CHECK.search(piece) for piece in source.pieces(Origin.MODEL)):
         edits += [(*found.span(), "Swift.") for found in _CHECK.finditer(source.text, start)]
-    # Top-level code that awaits ends by exiting, and its main function never returns.
-    awaits = "await" in source.text and "@main" not in source.text
     for begin, end, text in sorted(edits, reverse=True):
         source = source.splice(begin, end, Source.of(text, Origin.TESTS))
-    return source + Source.of(f"\n_ = {_PASSED}\n" if awaits else "", Origin.HARNESS)
+    return source + Source.of(ending, Origin.HARNESS)
 
 
 def for_function(source: Source, signature: Signature) -> Source:
     text = source.text
-    parts = ["\nimport Qualikit\n"]
-    code = re.sub(r"//.*|/\*[\s\S]*?\*/", "", text)
-    for base, (name, _) in _NODES.items():
-        if (signature.uses(base) or name in code) and not re.search(rf"\b(?:class|struct|enum)\s+{name}\b", code):
-            parts.append(supplied("swift", name))
+    parts = ["\nimport Qualikit\n", missing_types(text, signature)]
     absent = "[]" if base_type(signature.result_type) in _NODES else "null"
-    body = "".join(f"    {line}\n" for line in _call(find_entry("swift", text, signature), signature, code))
+    body = "".join(
+        f"    {line}\n" for line in _call(find_entry("swift", text, signature), signature, _COMMENT.sub("", text))
+    )
     parts.append(f'try QualikitCases.forEach(absent: "{absent}") {{\n{body}}}\n')
     return source + Source.of("".join(parts), Origin.HARNESS)
 
@@ -68,6 +69,14 @@ def starter(signature: Signature, body: str = "") -> str:
     notes = node_notes("swift", signature)
     returns = "" if in_place else f" -> {spell_type(signature.returns, _TYPES)}"
     return f"{notes}class Solution {{\n    func {signature.name}({params}){returns} {{\n        {body}\n    }}\n}}\n"
+
+
+def missing_types(text: str, signature: Signature | None = None) -> str:
+    """The node types that a solution needs and does not define."""
+    code = _COMMENT.sub("", text)
+    needed = (name for base, (name, _) in _NODES.items() if name in code or (signature and signature.uses(base)))
+    missing = (name for name in needed if not re.search(rf"\b(?:class|struct|enum)\s+{name}\b", code))
+    return "".join(f"\n{supplied('swift', name)}" for name in missing)
 
 
 def _call(entry: Located | None, signature: Signature, code: str) -> list[str]:

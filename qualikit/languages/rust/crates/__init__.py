@@ -23,9 +23,10 @@ class Crate:
 def crates_for(bench: Bench, system: System, text: str) -> list[Crate]:
     crates = []
     for name in sorted({"".join(groups) for groups in _NAMED.findall(text)}):
-        folder = _build(bench, system, name)
+        target = _build(bench, system, name)
+        folder, macros = target / "x86_64-unknown-linux-gnu/debug/deps", target / "debug/deps"
         library = next(folder.glob(f"lib{'crates' if name == 'rand' and _TWO_BOUNDS.search(text) else name}-*.rlib"))
-        flags = ("--extern", f"{name}={library}", "-L", f"dependency={folder}")
+        flags = ("--extern", f"{name}={library}", f"-Ldependency={folder}", f"-Ldependency={macros}")
         crates.append(Crate(flags, tuple(sorted(folder.glob("*.rlib")))))
     return crates
 
@@ -41,8 +42,9 @@ def _build(bench: Bench, system: System, name: str) -> Path:
         settings = ["source.crates-io.replace-with='local'", f"source.local.directory='{registry}'"]
         # Naming the target keeps what only the build needs in another folder.
         argv = ["build", "--offline", "--jobs=1", f"--features={name}", "--target=x86_64-unknown-linux-gnu"]
-        env = {"RUSTC": str(bench.prefix / "bin/rustc")}
+        # Cargo sets this path for build scripts, after which rustc finds its own libraries only if they are on it.
+        env = {"RUSTC": str(bench.prefix / "bin/rustc"), "LD_LIBRARY_PATH": str(bench.prefix / "lib")}
         env["CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER"] = str(system.tool("gcc"))
         maker.run([bench.prefix / "bin/cargo", *argv, *(f"--config={setting}" for setting in settings)], env)
 
-    return bench.artefact(name, [Path(__file__), *sources], make) / "target/x86_64-unknown-linux-gnu/debug/deps"
+    return bench.artefact(name, [Path(__file__), *sources], make) / "target"
