@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from qualikit.languages.bench import Bench, Maker
+from qualikit.languages.bench import Argv, Bench, Maker
 from qualikit.languages.driver import Build, Failure, Launch, Program
 from qualikit.languages.entries import can_start, explain_by_note, first_line_of_tests, without_main
 from qualikit.languages.loaded import CompilerError, compile_file
@@ -48,7 +48,7 @@ class Driver:
         if answer.entry is None or not can_start(program, answer.entry.line):
             return without_main(program)
         proof = [str(first_line_of_tests(program.source))] if program.kind is TaskKind.TESTS else []
-        argv = (self._dotnet, self._home / "Launcher.dll", file.with_suffix(".dll"), answer.entry.owner, *proof)
+        argv: Argv = (self._dotnet, self._home / "Launcher.dll", file.with_suffix(".dll"), answer.entry.owner, *proof)
         # The rest of the limit is left to the stack and the runtime, so that garbage is collected before it counts.
         return Build(launch=Launch(argv, self._env(max(self._bench.limits.memory_mib * 7 // 8, 32))))
 

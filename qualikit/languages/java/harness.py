@@ -22,7 +22,7 @@ _TYPES = {
 
 
 def for_tests(source: Source) -> Source:
-    return source
+    return _in_allowed_package(source)
 
 
 def for_function(source: Source, signature: Signature) -> Source:
@@ -31,17 +31,23 @@ def for_function(source: Source, signature: Signature) -> Source:
     members = f"    public static void main(String[] args) throws Exception {{ {run} }}\n"
     members += call.direct(signature, _TYPES, " throws Exception")
     types = missing_node_types("java", source.text, signature) + _missing_pair(source.text)
-    return source + Source.of(f"\n{types}class QualikitCases {{\n{members}}}\n", Origin.HARNESS)
+    return _in_allowed_package(source) + Source.of(f"\n{types}class QualikitCases {{\n{members}}}\n", Origin.HARNESS)
 
 
 def for_stdio(source: Source) -> Source:
-    return source
+    return _in_allowed_package(source)
 
 
 def starter(signature: Signature, body: str = "") -> str:
     parameters = ", ".join(f"{spell_type(param.type, _TYPES)} {param.name}" for param in signature.params)
     method = f"public {spell_type(signature.returns, _TYPES)} {signature.name}({parameters})"
     return f"{node_notes('java', signature)}class Solution {{\n    {method} {{\n        {body}\n    }}\n}}\n"
+
+
+def _in_allowed_package(source: Source) -> Source:
+    """The JVM loads no class of a package named `java`, which an editor writes for a file in a folder of that name."""
+    found = re.search(r"^\s*package\s+java\b", source.text, re.MULTILINE)
+    return source.splice(found.end(), found.end(), Source.of("_", Origin.HARNESS)) if found else source
 
 
 def _missing_pair(text: str) -> str:
