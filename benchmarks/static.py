@@ -28,7 +28,7 @@ from qualikit.ingest import ReadOptions
 from qualikit.languages.registry import all_languages, get_language
 from qualikit.model import Findings, Metrics, Origin, Solution, Status, Task
 from qualikit.resources import bundled
-from qualikit.settings import ExecuteSettings, Settings
+from qualikit.settings import Settings
 
 Job = tuple[Solution, Task]
 Analysis = tuple[Metrics | None, Findings]
@@ -132,10 +132,10 @@ def report_reference_agreement(jobs: Sequence[Job], analyses: Sequence[Analysis]
         print(f"max_complexity in {language} against {name}: {counts}")
 
 
-def lint(jobs: Sequence[Job], languages: Sequence[str], settings: Settings) -> Cpu:
+def lint(jobs: Sequence[Job], languages: Sequence[str]) -> Cpu:
     total = Cpu()
     for language in languages:
-        with Linters(settings) as linters, cpu() as used:
+        with Linters(Settings()) as linters, cpu() as used:
             results = linters.check(language, [job for job in jobs if job[0].language == language])
         if missing := next((result for result in results if result.status is Status.UNAVAILABLE), None):
             raise SystemExit(missing.reason)
@@ -167,11 +167,10 @@ def main() -> None:
     report_stock_agreement(jobs, analyses, rules, scanned)
     report_reference_agreement(jobs, analyses)
     if languages := [get_language(name).id for name in options.lint]:
-        confined = lint(jobs, languages, Settings())
-        unconfined = lint(jobs, languages, Settings(execute=ExecuteSettings(isolation="none")))
-        ratio = (ours.total + confined.total) / (bare.children + unconfined.children)
-        print(f"linters: {confined.total:.1f} s of CPU in the sandbox, {unconfined.children:.1f} s bare")
-        print(f"with linters: {ratio:.2f} times the CPU of the analysers' own processes, outside the sandbox")
+        linting = lint(jobs, languages)
+        ratio = (ours.total + linting.total) / (bare.children + linting.children)
+        print(f"linters: {linting.children:.1f} s of CPU in their own processes, {linting.own:.1f} s in ours")
+        print(f"with linters: {ratio:.2f} times the CPU of the analysers' own processes")
 
 
 if __name__ == "__main__":
