@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,6 +20,7 @@ from qualikit.pipeline.tabulate import Tabulation
 from qualikit.pipeline.workers import start_workers
 from qualikit.sandbox import isolation_in_force
 from qualikit.store import Store
+from qualikit.store.database import explained
 from qualikit.store.records import Kind
 
 if TYPE_CHECKING:
@@ -38,23 +39,20 @@ class Finished:
 def score(options: ScoreOptions, observer: Observer) -> Finished:
     folder = choose_folder(options)
     analysers = Analysers(options)
-    with _checked_input(options, observer) as (plan, intake), Store.open(folder) as store:
-        claim_folder(store, folder, options)
-        shortfalls = _Scoring(options, analysers, plan, intake, store, observer).run()
+    with ExitStack() as holding:
+        with Plan.open() as plan:
+            intake = take_in(plan, options, observer)
+            refuse_invalid(plan, intake, options)
+            store = holding.enter_context(Store.open(folder))
+            claim_folder(store, folder, options)
+            with explained(store.path):
+                shortfalls = _Scoring(options, analysers, plan, intake, store, observer).run()
         from qualikit.report import write_report
 
         observer.progress("Reporting", 0, None)
         summary = write_report(folder)
         observer.progress("Reporting", 1, 1)
     return Finished(folder, summary, shortfalls)
-
-
-@contextmanager
-def _checked_input(options: ScoreOptions, observer: Observer) -> Iterator[tuple[Plan, Intake]]:
-    with Plan.open() as plan:
-        intake = take_in(plan, options, observer)
-        refuse_invalid(plan, intake, options)
-        yield plan, intake
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,6 +62,7 @@ class Store(Results):
                 self._insert_details(scored)
             for name, value in meta().items():
                 self.set_meta(name, value)
+        self._db.execute("PRAGMA shrink_memory")
 
     def _insert_details(self, scored: Scored) -> None:
         sample_id = scored.row["sample_id"]

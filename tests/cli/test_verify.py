@@ -35,12 +35,11 @@ def bad_id(run, task_id):
     return next(row["sample_id"] for row in table(run) if (row["model"], row["task_id"]) == ("bad", task_id))
 
 
-def test_an_honest_run_verifies_from_its_folder_alone(tmp_path):
-    archive = write_archive(tmp_path / "archive", SAMPLES)
-    qualikit("score", archive, "--out", tmp_path / "run", "--no-lint", "-j1")
-    qualikit("report", tmp_path / "run", "--rank-by", "mean_correctness")
-    shutil.rmtree(archive)
-    shown = qualikit("verify", tmp_path / "run").stdout
+def test_an_honest_run_verifies_from_its_folder_alone(run):
+    qualikit("report", run, "--rank-by", "mean_correctness")
+    shutil.rmtree(run.parent / "archive")
+    alter(run, "UPDATE meta SET value = replace(value, 'published', 'elsewhere') WHERE name = 'inputs'")
+    shown = qualikit("verify", run).stdout
     assert "4 sample(s), drawn with seed 0, replay" in shown
     assert "2 input file(s) are not on this machine" in shown
 
@@ -72,6 +71,7 @@ def test_a_changed_input_is_named(run):
 )
 def test_a_changed_store_is_named(run, script, message):
     alter(run, script)
+    (run / "run.json").unlink()  # Spares recomputing the tables, which other tests cover.
     assert message in qualikit("verify", run, "--replay", 0, status=3).stdout
 
 
