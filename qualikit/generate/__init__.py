@@ -1,1 +1,20 @@
-"""Ask models for solutions and repairs."""
+"""Filling an archive from language models: asking, repairing, selecting and rating."""
+
+from qualikit.generate.backends import Connection
+from qualikit.generate.generation import Outcome, generate
+from qualikit.generate.plan import Plan, make_plan
+from qualikit.generate.preview import Preview, preview
+from qualikit.generate.study import Study, load_study, write_pinned
+
+__all__ = [
+    "Connection",
+    "Outcome",
+    "Plan",
+    "Preview",
+    "Study",
+    "generate",
+    "load_study",
+    "make_plan",
+    "preview",
+    "write_pinned",
+]

@@ -1,0 +1,134 @@
+"""Servers that speak OpenAI's API: LM Studio, vLLM, llama.cpp. Their context size is fixed when they start."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, cast
+from urllib.parse import urlsplit
+
+import msgspec
+import openai
+
+from qualikit.errors import InputError
+from qualikit.generate.backends.protocol import ModelCard, Reply, Request, Setback, UnknownModel, listed_name, refusal
+
+KEY_VARIABLE = "OPENAI_API_KEY"
+_NOT_FOUND = 404
+_MODELS_SHOWN = 20
+
+
+class _Meta(msgspec.Struct, frozen=True):
+    size: int | None = None
+    n_params: int | None = None
+    n_ctx: int | None = None
+
+
+class _Model(msgspec.Struct):
+    """`meta` is llama.cpp's addition, and `max_model_len` vLLM's."""
+
+    id: str
+    meta: _Meta | None = None
+    max_model_len: int | None = None
+
+
+class _Models(msgspec.Struct):
+    data: list[_Model] | None
+
+
+class _Message(msgspec.Struct, frozen=True):
+    content: str | None = None
+    reasoning: str | None = None
+    reasoning_content: str | None = None
+
+
+class _Choice(msgspec.Struct):
+    text: str | None = None
+    message: _Message = _Message()
+    finish_reason: str | None = None
+
+
+class _Usage(msgspec.Struct):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class _Answer(msgspec.Struct):
+    choices: Annotated[list[_Choice], msgspec.Meta(min_length=1)]
+    usage: _Usage | None = None
+
+
+def default_address() -> str:
+    if address := os.environ.get("OPENAI_BASE_URL"):
+        return address
+    raise InputError("--backend openai needs the server's address, such as --server http://localhost:8000/v1")
+
+
+class Server:
+    def __init__(self, address: str, timeout: float) -> None:
+        address = address if "://" in address else f"http://{address}"
+        self.address = address if urlsplit(address).path else f"{address}/v1"
+        # The library insists on a key, which most local servers do not read.
+        key = os.environ.get(KEY_VARIABLE) or "none"
+        self._client = openai.OpenAI(base_url=self.address, api_key=key, timeout=timeout, max_retries=0)
+
+    def card(self, model: str) -> ModelCard:
+        with self._explained():
+            listing = msgspec.json.decode(self._client.models.with_raw_response.list().text, type=_Models)
+        models = {entry.id: entry for entry in listing.data or ()}
+        # Some servers answer to any name with whichever model is loaded, which would mislabel every sample.
+        name = listed_name(model, models)
+        if name is None:
+            others = f", or use one of {', '.join(list(models)[:_MODELS_SHOWN])}" if models else ""
+            raise UnknownModel(self.address, model, f"load it there{others}")
+        meta = models[name].meta or _Meta()
+        parameters = f"{meta.n_params / 1e9:.3g}B" if meta.n_params else None
+        return ModelCard(size=meta.size, parameters=parameters, context=models[name].max_model_len or meta.n_ctx)
+
+    def context(self, request: Request, card: ModelCard) -> int | None:
+        return card.context
+
+    def ask(self, request: Request) -> Reply:
+        settings: dict[str, Any] = {
+            "model": request.model,
+            "temperature": request.temperature,
+            "seed": request.seed,
+            "max_tokens": request.max_tokens,
+            "extra_body": request.options,
+        }
+        if request.stop:
+            settings["stop"] = list(request.stop)
+        api = self._client.with_raw_response
+        with self._explained(request.model):
+            if isinstance(request.prompt, str):
+                body = api.completions.create(prompt=request.prompt, **settings).text
+            else:
+                body = api.chat.completions.create(messages=cast(Any, request.prompt), **settings).text
+            answer = msgspec.json.decode(body, type=_Answer)
+        choice, usage = answer.choices[0], answer.usage or _Usage()
+        text = choice.text or choice.message.content or ""
+        thinking = choice.message.reasoning_content or choice.message.reasoning or ""
+        return Reply(text, thinking, choice.finish_reason, usage.prompt_tokens, usage.completion_tokens)
+
+    def close(self) -> None:
+        self._client.close()
+
+    @contextmanager
+    def _explained(self, model: str | None = None) -> Iterator[None]:
+        try:
+            yield
+        except openai.APIStatusError as error:
+            if error.status_code != _NOT_FOUND:
+                asked = error.response.headers.get("retry-after", "")
+                wait = float(asked) if asked.isdecimal() else 0.0
+                raise refusal(self.address, error.status_code, error.response.text, KEY_VARIABLE, wait) from None
+            if model:
+                raise UnknownModel(self.address, model, "load it there, and check that it serves this --mode") from None
+            raise InputError(f"{self.address} lists no models; the address usually ends in /v1") from None
+        except openai.APITimeoutError:
+            raise Setback(f"{self.address} did not answer in time (see --timeout)") from None
+        except openai.APIConnectionError as error:
+            raise Setback(f"{self.address} cannot be reached, or dropped the connection ({error.__cause__})") from None
+        except msgspec.DecodeError as error:
+            raise Setback(f"{self.address} answered with something that is not a completion ({error})") from None

@@ -1,0 +1,149 @@
+"""One item's exchanges with a model, each checked for hidden tests before it is sent."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from qualikit.generate.asking import CUT_OFF, Line
+from qualikit.generate.backends import ItemFailure, Message, Reply, Request
+from qualikit.generate.plan import Item
+from qualikit.generate.prompts import fill, shown
+from qualikit.generate.queue import Record
+from qualikit.model import Sample, TextKind
+from qualikit.pipeline.leaks import HiddenTests
+
+_SEED_PER_SAMPLE = 1_000_003
+_SEED_PER_ROUND = 1_009
+_SEEDS = 2**31
+_CHARACTERS_PER_TOKEN = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A round's line of the archive, and the same as scoring will read it."""
+
+    record: Record
+    sample: Sample
+
+
+def opening_request(item: Item, round_: int = 0) -> Request:
+    """The first request of a fresh attempt. It is the same in arms that differ only in what follows."""
+    setup = item.condition.setup
+    seed = (setup.seed + item.sample * _SEED_PER_SAMPLE + round_ * _SEED_PER_ROUND) % _SEEDS
+    request = Request(item.model, "", setup.temperature, seed, setup.max_tokens, setup.context, (), setup.options)
+    if setup.mode == "raw":
+        return replace(request, prompt=item.task.prompt, stop=item.task.stop if setup.stop is None else setup.stop)
+    turn = fill(item.condition.strategy.solve[0], shown(item.task, item.language))
+    return replace(request, prompt=(Message(role="user", content=turn),))
+
+
+class Conversation:
+    def __init__(self, item: Item, line: Line) -> None:
+        self.item, self._line = item, line
+        self.shown = shown(item.task, item.language)
+        self._hidden = HiddenTests(replace(item.task, statement=self.shown["problem"]))
+        self._own_words: list[str] = []
+
+    def solve(self, round_: int = 0, allowance: int | None = None) -> Attempt:
+        """`allowance` is the most output tokens for all turns together."""
+        later = () if self.item.condition.setup.mode == "raw" else self.item.condition.strategy.solve[1:]
+        return self._attempt(opening_request(self.item, round_), later, self.shown, round_, allowance)
+
+    def repair(self, code: str, feedback: str, round_: int, allowance: int | None = None) -> Attempt:
+        """Always a chat, also after a raw completion."""
+        self.trust(code)
+        values = self.shown | {"code": code, "feedback": feedback}
+        first, *later = self.item.condition.strategy.repair
+        prompt = (Message(role="user", content=fill(first, values)),)
+        request = replace(opening_request(self.item, round_), prompt=prompt, stop=())
+        return self._attempt(request, later, values, round_, allowance)
+
+    def trust(self, *texts: str) -> None:
+        """Text that the model wrote, or that its code printed, gives nothing away when it goes back."""
+        self._own_words += [text.strip() for text in texts if self._hidden.in_text(text)]
+
+    def gives_away(self, text: str) -> str | None:
+        for own in sorted(self._own_words, key=len, reverse=True):
+            text = text.replace(own, "\n")
+        return self._hidden.in_text(text)
+
+    def ask(self, request: Request) -> Reply:
+        if secret := self.gives_away("\n".join(request.texts)):
+            task = self.item.task.task_id
+            raise ItemFailure(
+                f"not sent: a prompt for {task} holds the hidden test {secret!r}; check the strategy's file"
+            )
+        reply = self._line.ask(request)
+        self.trust(reply.text)
+        return reply
+
+    def _attempt(
+        self, request: Request, later: Sequence[str], values: dict[str, Any], round_: int, allowance: int | None
+    ) -> Attempt:
+        exchanges: list[tuple[Request, Reply]] = []
+        for turn in (None, *later):
+            if turn is not None and not isinstance(request.prompt, str):
+                said = Message(role="assistant", content=exchanges[-1][1].text)
+                request = replace(
+                    request, prompt=(*request.prompt, said, Message(role="user", content=fill(turn, values)))
+                )
+            if allowance is not None:
+                left = allowance - sum(reply.output_tokens or 0 for _, reply in exchanges)
+                if left <= 0:
+                    break
+                request = replace(request, max_tokens=min(request.max_tokens, left))
+            exchanges.append((request, self.ask(request)))
+        return self._recorded(exchanges, round_)
+
+    def _recorded(self, exchanges: list[tuple[Request, Reply]], round_: int) -> Attempt:
+        item, card, condition = self.item, self._line.card, self.item.condition
+        request, reply = exchanges[-1]
+        arm, kind = (
+            condition.arm(item.model),
+            TextKind.COMPLETION if isinstance(request.prompt, str) else TextKind.RESPONSE,
+        )
+        context = self._line.server.context(request, card)
+        record = {
+            **{name: getattr(arm, name) for name in ("model", "strategy", "gate", "variant")},
+            "task_id": item.task.task_id,
+            "language": item.language,
+            "sample": item.sample,
+            "round": round_,
+            kind.value: reply.text,
+            "thinking": reply.thinking or None,
+            "prompt": request.prompt,
+            "finish_reason": reply.finish_reason,
+            "truncated": reply.finish_reason == CUT_OFF,
+            "input_tokens": _total([reply.input_tokens for _, reply in exchanges]),
+            "output_tokens": _total([reply.output_tokens for _, reply in exchanges]),
+            "requested_at": exchanges[0][1].requested_at,
+            "timestamp": reply.received_at,
+            "backend": condition.backend,
+            "mode": condition.setup.mode,
+            "temperature": request.temperature,
+            "seed": request.seed,
+            "max_tokens": request.max_tokens,
+            "context": context,
+            "context_overflow": context and any(_overflows(*exchange, context) for exchange in exchanges),
+            "stop_strings": request.stop or None,
+            "options": request.options or None,
+            "model_digest": card.digest,
+            "model_size": card.size,
+            "model_parameters": card.parameters,
+            "model_quantisation": card.quantisation,
+            "control": condition.control and condition.control.variant,
+        }
+        sample = Sample(arm, item.task.task_id, item.language, kind, reply.text, finish_reason=reply.finish_reason)
+        return Attempt({name: value for name, value in record.items() if value is not None}, sample)
+
+
+def _total(counts: list[int | None]) -> int | None:
+    return None if None in counts else sum(filter(None, counts))
+
+
+def _overflows(request: Request, reply: Reply, context: int) -> bool:
+    """Ollama drops what does not fit without a word, and counts only what it kept."""
+    estimate = sum(map(len, request.texts)) // _CHARACTERS_PER_TOKEN
+    return max(estimate, reply.input_tokens or 0) + (reply.output_tokens or 0) >= context

@@ -1,0 +1,126 @@
+"""A whole run: fill the queue, work it off, have the judge rate, and write the archive."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from qualikit import execute
+from qualikit.generate.archive import write_archive
+from qualikit.generate.asking import Line, Replies
+from qualikit.generate.backends import Connection
+from qualikit.generate.chains import Chain
+from qualikit.generate.conversation import Conversation
+from qualikit.generate.dispatch import Batch, Dispatcher
+from qualikit.generate.examiner import Examiner
+from qualikit.generate.hosts import find_hosts
+from qualikit.generate.plan import Item, Plan
+from qualikit.generate.queue import Queue, open_queue
+from qualikit.generate.rating import rate
+from qualikit.pipeline.options import Observer
+
+_FIRST_STATUS_SECONDS = 10
+_STATUS_SECONDS = 60
+_ARCHIVE_SECONDS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`requests`, `tokens` and `seconds` are this run's. The rest covers all of the plan's items, from any run.
+
+    `errors` counts the unfinished items by their latest error. `hours` is what the plan would take without a limit.
+    """
+
+    states: Counter[str]
+    errors: Counter[str]
+    unrated: int
+    marks: Counter[str]
+    requests: int
+    tokens: int
+    seconds: float
+    hours: float | None
+
+
+def generate(plan: Plan, folder: Path, connection: Connection, observer: Observer) -> Outcome:
+    with ExitStack() as stack:
+        servers = [stack.enter_context(closing(server)) for server in connection.open()]
+        queue = stack.enter_context(open_queue(folder))
+        pending = queue.enqueue(plan.items)
+        stack.callback(write_archive, queue)
+        if finished := len(plan.items) - len(pending):
+            observer.notice(f"{finished:,} of {len(plan.items):,} items are completed already.")
+        waiting = {item.model for item in pending}
+        models = [model for model in dict.fromkeys(item.model for item in plan.items) if model in waiting]
+        judges = [plan.judge] if plan.judge and (pending or queue.unrated(plan.items, plan.judge)) else []
+        hosts = find_hosts(list(dict.fromkeys(models + judges)), servers, connection, queue, observer)
+        for language in dict.fromkeys(item.language for item in pending if item.condition.needs_gate):
+            execute.prepare(language, plan.settings, observer.progress)
+        run = _Run(queue, stack.enter_context(closing(Examiner(plan.settings))), connection, observer)
+        batches = [Batch.of([item for item in pending if item.model == model], hosts[model]) for model in models]
+        run.work_off("Generating", batches, run.attempt)
+        for judge in judges:
+            run.work_off("Rating", [Batch.of(queue.unrated(plan.items, judge), hosts[judge])], run.rater(judge))
+        used = {server for model in hosts for server in hosts[model]} or servers
+        return run.outcome(plan, len(used) * connection.parallel)
+
+
+class _Run:
+    def __init__(self, queue: Queue, examiner: Examiner, connection: Connection, observer: Observer) -> None:
+        self._queue, self._examiner, self._connection, self._observer = queue, examiner, connection, observer
+        self._replies = Replies(queue, connection.backend)
+        self._started = time.monotonic()
+
+    def attempt(self, item: Item, line: Line) -> None:
+        started = time.monotonic()
+        records = Chain(Conversation(item, line), self._examiner).records()
+        self._queue.complete(item.key, records, time.monotonic() - started)
+
+    def rater(self, judge: str) -> Callable[[Item, Line], None]:
+        def work(item: Item, line: Line) -> None:
+            started = time.monotonic()
+            first, *later = self._queue.records(item.key)
+            rated = rate(first, judge, Conversation(item, line), self._examiner)
+            self._queue.complete(item.key, [rated, *later], time.monotonic() - started, judge)
+
+        return work
+
+    def work_off(self, label: str, batches: Sequence[Batch], work: Callable[[Item, Line], None]) -> None:
+        total, now = sum(len(batch.waiting) for batch in batches), time.monotonic()
+        status_at, archive_at = now + _FIRST_STATUS_SECONDS, now + _ARCHIVE_SECONDS
+        dispatcher = Dispatcher(self._queue, self._replies, self._connection, work)
+        with closing(dispatcher.run(batches)) as counts:
+            for ended in counts:
+                now = time.monotonic()
+                self._observer.progress(label, ended, total)
+                if now >= status_at:
+                    speed = self._replies.tokens / (now - self._started)
+                    trouble = dispatcher.latest and f" {dispatcher.setbacks:,} setback(s), lately: {dispatcher.latest}"
+                    self._observer.notice(f"{label}: {ended:,} of {total:,} items, {speed:,.1f} tokens/s.{trouble}")
+                    status_at = now + _STATUS_SECONDS
+                if now >= archive_at:
+                    write_archive(self._queue)
+                    archive_at = now + _ARCHIVE_SECONDS
+
+    def outcome(self, plan: Plan, workers: int) -> Outcome:
+        seconds, states = time.monotonic() - self._started, self._queue.states(plan.items)
+        times = [taken for state, _, taken in states.values() if state == "completed"]
+        marks: Counter[str] = Counter()
+        for key in (key for key, (state, _, _) in states.items() if state == "completed"):
+            for record in self._queue.records(key):
+                marks.update(
+                    {name: record.get(name, 0) for name in ("truncated", "context_overflow", "dropped_diagnostics")}
+                )
+        return Outcome(
+            states=Counter(state for state, _, _ in states.values()),
+            errors=Counter(error for _, error, _ in states.values() if error),
+            unrated=len(self._queue.unrated(plan.items, plan.judge)) if plan.judge else 0,
+            marks=marks,
+            requests=self._replies.requests,
+            tokens=self._replies.tokens,
+            seconds=seconds,
+            hours=sum(times) / len(times) * plan.full_size / workers / 3600 if times else None,
+        )

@@ -1,0 +1,71 @@
+"""Picking n of a job's k samples without the hidden tests' answers."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from qualikit.hashing import digest
+from qualikit.model import CaseResult, Task, Verdict
+
+_DIGITS = 5
+_ANSWERED = Verdict.WRONG_ANSWER
+
+
+def outputs_mark(results: Sequence[CaseResult], task: Task) -> str | None:
+    """Equal for programs that give the same outputs and crash on the same inputs. Nothing if none gave an output."""
+    if not any(result.verdict is _ANSWERED for result in results):
+        return None
+    return digest([_output(result.actual, task) if result.verdict is _ANSWERED else None for result in results])[:12]
+
+
+def mark_picks(first_attempts: list[dict[str, Any]]) -> None:
+    """Give each of a job's first attempts its `pick_rank`, from 1, once all k are there. Ties go to the earlier."""
+    records = [record for record in first_attempts if "selected_by" in record]
+    if not records or any(record["pick_from"] != len(records) for record in records):
+        return
+    order = _by_agreement(records) if records[0]["selected_by"] == "agreement" else _by_examples(records)
+    for rank, record in enumerate(order, 1):
+        record["pick_rank"] = rank
+
+
+def _by_examples(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return sorted(records, key=lambda record: (-record["public_share"], not record["built"]))
+
+
+def _by_agreement(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """One from each group of equal outputs, the largest first, and then round again: a second of a kind adds little."""
+    marks = [record.get("outputs") for record in records]
+    sizes = Counter(marks)
+    turns = [(mark is None, marks[:at].count(mark), -sizes[mark], marks.index(mark)) for at, mark in enumerate(marks)]
+    return [records[at] for at in sorted(range(len(records)), key=turns.__getitem__)]
+
+
+def _output(text: str, task: Task) -> Any:
+    if task.signature is None:
+        return [_token(token) for token in text.split()]
+    try:
+        value = json.loads(text, strict=False, parse_float=_rounded)
+    except ValueError:
+        return text
+    return repr(value if task.compare == "exact" else _sorted(value, deep=task.compare == "unordered_deep"))
+
+
+def _token(token: str) -> str:
+    try:
+        return str(_rounded(token)) if "." in token else token
+    except ValueError:
+        return token
+
+
+def _rounded(text: str) -> float:
+    number = round(float(text), _DIGITS)
+    return int(number) if number.is_integer() else number
+
+
+def _sorted(value: Any, *, deep: bool) -> Any:
+    if not isinstance(value, list):
+        return value
+    return sorted((_sorted(item, deep=True) if deep else item for item in value), key=repr)
