@@ -13,22 +13,24 @@ using Microsoft.CodeAnalysis.Diagnostics;
 /// <summary>Answers each path on stdin with one line of the compiler's and the .NET analysers' warnings.</summary>
 static class Serve
 {
-    /// <summary>Takes the folders of Roslyn, the reference assemblies and the analysers, and the list of rules.</summary>
+    /// <summary>Takes the list of rules, the folders of the reference assemblies and of Roslyn, and the analysers.</summary>
     static void Main(string[] args)
     {
-        AssemblyLoadContext.Default.Resolving += (context, name) => new[] { args[0], args[2] }
+        string[] analyserFiles = args[3..];
+        AssemblyLoadContext.Default.Resolving += (context, name) => analyserFiles.Select(Path.GetDirectoryName)
+            .Prepend(args[2])
             .Select(folder => Path.Combine(folder, name.Name + ".dll"))
             .Where(File.Exists)
             .Select(context.LoadFromAssemblyPath)
             .FirstOrDefault();
-        Run(args[1], args[2], args[3]);
+        Run(args[0], args[1], analyserFiles);
     }
 
     // Apart from Main, so that no type of Roslyn's is needed before it can be found.
-    static void Run(string referenceFolder, string analyserFolder, string rulesFile)
+    static void Run(string rulesFile, string referenceFolder, string[] analyserFiles)
     {
         var rules = File.ReadLines(rulesFile).Where(line => !line.StartsWith('#')).Select(line => line.Split(' ')[0]);
-        var linter = new Linter(referenceFolder, analyserFolder, rules.ToHashSet());
+        var linter = new Linter(referenceFolder, analyserFiles, rules.ToHashSet());
         while (Console.ReadLine() is string path)
         {
             Console.WriteLine(JsonSerializer.Serialize(linter.Check(File.ReadAllText(path))));
@@ -49,10 +51,10 @@ sealed class Linter : IAnalyzerAssemblyLoader
     readonly ImmutableArray<DiagnosticAnalyzer> analysers;
     readonly CSharpCompilation empty;
 
-    public Linter(string referenceFolder, string analyserFolder, HashSet<string> rules)
+    public Linter(string referenceFolder, string[] analyserFiles, HashSet<string> rules)
     {
-        analysers = new[] { "Microsoft.CodeAnalysis.NetAnalyzers.dll", "Microsoft.CodeAnalysis.CSharp.NetAnalyzers.dll" }
-            .Select(file => new AnalyzerFileReference(Path.Combine(analyserFolder, file), this))
+        analysers = analyserFiles
+            .Select(file => new AnalyzerFileReference(file, this))
             .SelectMany(reference => reference.GetAnalyzers(LanguageNames.CSharp))
             .Where(analyser => analyser.SupportedDiagnostics.Any(rule => rules.Contains(rule.Id)))
             .ToImmutableArray();
