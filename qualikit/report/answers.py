@@ -8,7 +8,7 @@ import pandas as pd
 
 from qualikit.report.catalogue import describe_column
 from qualikit.report.formats import count, listing, p_value
-from qualikit.stats.divergence import ALIGNED, REVERSED, headline_pairs, rank_correlations, reversals
+from qualikit.stats.divergence import ALIGNED, REVERSED, UNCLEAR, headline_pairs, rank_correlations, reversals
 from qualikit.stats.fit import MIN_COMMON_JOBS
 from qualikit.stats.leaders import Lead, leads
 from qualikit.stats.rankings import models, rankings
@@ -80,12 +80,12 @@ def _cleanest(study: Study, lead: Lead | None) -> Answer:
 
 def _differ(study: Study) -> Answer:
     question = "Do the rankings differ?"
-    pairs = study.result(headline_pairs).dropna(subset=["correctness_p", "quality_p"])
-    if pairs.empty:
+    pairs = study.result(headline_pairs)
+    if pairs.dropna(subset=["correctness_p", "quality_p"]).empty:
         need = "a second arm on the same jobs" if len(study.arms) == 1 else "jobs that two arms both got accepted"
         return Answer(question, "Cannot tell", "", f"Comparing the two rankings needs {need}.")
     status = pairs["status"].value_counts()
-    tally = ", ".join(f"{status[name]} {name}" for name in sorted(status.index, key=lambda name: name != REVERSED))
+    tally = ", ".join(f"{status[name]} {name}" for name in (REVERSED, ALIGNED, UNCLEAR) if name in status)
     figure = f"{count(len(pairs), 'pair')} of arms: {tally}"
     if REVERSED in status:
         pair = study.result(reversals).iloc[0]

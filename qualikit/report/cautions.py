@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 import pandas as pd
 
@@ -19,8 +20,15 @@ _FEWEST_FOR_A_PATTERN = 5
 _FEW_PROBLEMS = 30
 
 
-def cautions(study: Study, options: ReportOptions) -> tuple[str, ...]:
-    checks = (_timeouts(study), _gaps(study), _task_sets(study), _evidence(study), _choices(study, options))
+def cautions(study: Study, options: ReportOptions, provenance: Mapping[str, Any]) -> tuple[str, ...]:
+    checks = (
+        _timeouts(study),
+        _gaps(study),
+        _task_sets(study),
+        _evidence(study),
+        _choices(study, options),
+        _intake(provenance),
+    )
     return tuple(message for check in checks for message in check)
 
 
@@ -95,3 +103,13 @@ def _choices(study: Study, options: ReportOptions) -> Iterator[str]:
     if options.weights:
         weights = ", ".join(f"{signal} {weight:g}" for signal, weight in options.signal_weights.items())
         yield f"Quality is weighted {weights}, so it does not compare with the default score."
+
+
+def _intake(provenance: Mapping[str, Any]) -> Iterator[str]:
+    flags = provenance.get("options", {})
+    if flags.get("limit"):
+        yield f"This is a pilot on at most {count(flags['limit'], 'problem')} of the archive."
+    if skipped := provenance.get("counts", {}).get("skipped"):
+        yield f"Left out as invalid: {count(skipped, 'record')} of the archive."
+    if flags.get("resubmissions"):
+        yield "Of each sample's resubmissions the best counts, so the rates are not those of single attempts."

@@ -33,8 +33,10 @@ def tool_versions(results: Results) -> pd.DataFrame:
             "language": language,
             "toolchain": _spelt(execution.get("versions")),
             "flags": _spelt(execution.get("flags")),
+            "flags by task profile": _spelt(execution.get("profile_flags")),
             "gates": _spelt({name: gate for name, gate in (execution.get("gates") or {}).items() if name in gates}),
-            "linters": _spelt(linters.get("versions") or linters.get("names")),
+            "linters": ", ".join(linters.get("names", ())),
+            "linter packages": _spelt(linters.get("versions")),
             "signals": ", ".join(described.get("signals", ())),
         }
         records.append(record)

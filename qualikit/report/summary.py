@@ -69,7 +69,7 @@ def summarise(results: Results, page: Path) -> Summary:
         page=page,
         conclusion=conclusion,
         answers=answers,
-        warnings=cautions(study, results.options),
+        warnings=cautions(study, results.options, results.provenance),
         counts=counts,
         rank_by=study.rank_by,
         arms=models.join(rankings[[name for name in rankings.columns if name not in models]]),

@@ -112,4 +112,5 @@ class QualityFit:
             arms = self.grid.groups == group
             blocks = [block.predict(weights)[:, arms] for block in self._blocks if block.arms[arms].any()]
             result[:, arms] = _average_blocks(np.stack(blocks, axis=1))
-        return settle(result)
+        # A straight line can overshoot the scale for an arm whose code is nearly flawless.
+        return settle(np.clip(result, 0, 1))

@@ -67,5 +67,12 @@ def test_a_lead_that_comes_from_easier_tasks_is_not_called_clear():
 )
 def test_cautions(rows, words):
     sound = arm("a", 30, 0.5)
-    assert cautions(study(sound), ReportOptions()) == ()
-    assert words in " ".join(cautions(study(sound + rows), ReportOptions()))
+    assert cautions(study(sound), ReportOptions(), {}) == ()
+    assert words in " ".join(cautions(study(sound + rows), ReportOptions(), {}))
+
+
+def test_a_reader_learns_that_the_archive_was_not_scored_whole():
+    provenance = {"options": {"limit": 40}, "counts": {"skipped": 3}}
+    pilot, invalid = cautions(study(arm("a", 30, 0.5)), ReportOptions(), provenance)
+    assert "at most 40 problems" in pilot
+    assert "3 records" in invalid

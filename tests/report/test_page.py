@@ -10,12 +10,14 @@ from qualikit.report import page_samples, page_tables, write_report
 from tests.report.stores import divergent, write_store
 from tests.stats.synthetic import sample
 
+PATIENCE = 120_000
 MARKUP = "</script><!--<img src=x onerror=alert(1)>{a|b}"
 
 
 @pytest.fixture(scope="module")
 def browser():
     chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
@@ -23,6 +25,7 @@ def browser():
 @pytest.fixture
 def visit(browser):
     page = browser.new_page()
+    page.set_default_timeout(PATIENCE)
     faults = []
     page.on("console", lambda message: faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(str(error)))

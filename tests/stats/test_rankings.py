@@ -86,6 +86,12 @@ def test_solving_only_easy_tasks_does_not_look_cleaner():
     assert by_arm(table, "quality_rank") == {"all": 1, "easy": 1}
 
 
+def test_the_fit_stays_on_the_scale():
+    rows = [sample("a", task, True, 0.5 if task < 10 else 1.0) for task in range(20)]
+    rows += [sample("b", task, task < 10, 0.9) for task in range(20)]
+    assert by_arm(models(study(rows)), "quality") == {"a": 0.75, "b": 1}
+
+
 def test_failing_in_a_strictly_linted_language_does_not_look_cleaner():
     rows = [
         sample(model, task, not (model == "c" and language == "go"), score, language=language)

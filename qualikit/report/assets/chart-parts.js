@@ -4,8 +4,8 @@ const FONT = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Liberation
 const INK = "#1b2430";
 const MUTED = "#5b6675";
 const RULE = "#e3e7ec";
-// The Okabe-Ito colours, which stay apart without colour vision. Each arm also has a shape and a label.
-const ARM_COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#b88400", "#3d9bd1", "#4b5563"];
+// The first five are Okabe and Ito's, which stay apart without colour vision. Each arm also has a shape and a label.
+const ARM_COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#b88400", "#4b5563", "#6a4fb3", "#3da9d9", "#8c2d12"];
 const ARM_SHAPES = ["circle", "rect", "triangle", "diamond"];
 const BLUES = ["#f3f7fb", "#c9ddef", "#7fb0d8", "#2f74ad", "#123f6b"];
 const CHARACTER_WIDTH = 6.6;

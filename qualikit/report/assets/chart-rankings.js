@@ -39,7 +39,7 @@ function slopeChart({ report, rows, width }) {
     }),
   );
   const titles = [`Correctness (${report.rankBy})`, "Quality"].map((text, x) => {
-    return { at: [x, -0.5], text, position: "top", distance: 6, color: MUTED };
+    return { at: [x, -0.5], text, position: SIDES[x].position, distance: -4, offset: [0, -14], color: MUTED };
   });
   const lines = rows.map((row) => {
     const { colour, shape } = armStyle(report, row.arm);
@@ -98,7 +98,7 @@ function scatterChart({ report, rows: all, width }) {
     const bars = [span(row, "correctness").map((x) => [x, row.quality]), span(row, "quality").map((y) => [row.correctness, y])];
     const point = {
       value: [row.correctness, row.quality],
-      label: textLabel(points[index].text, { fontWeight: 600, ...labels[index] }),
+      label: textLabel(points[index].text, { color: echarts.color.lift(colour, -0.25), fontWeight: 600, ...labels[index] }),
       tip: `${row.arm}: ${report.rankBy} ${FORMATS.percent(row.correctness)}, quality ${FORMATS.score(row.quality)}`,
       focus: { arm: row.arm },
     };

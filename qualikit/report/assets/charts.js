@@ -98,7 +98,7 @@ function heatmap(chart) {
   const found = lines
     .flatMap((line, y) => columns.map(({ name, column, find }, x) => ({ x, y, column, row: find(line), title: `${line.name}, ${name}` })))
     .filter(({ row, column }) => measured(row?.[column.name]));
-  if (!found.length) return null;
+  if (!found.length || (chart.figure.across === "slice" && columns.length < 2)) return null;
   const values = found.map(({ row, column }) => row[column.name]);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const position = (value, { name, format }) => {
