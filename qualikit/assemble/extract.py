@@ -15,6 +15,7 @@ from qualikit.languages.trees import extent, faults, is_clean, parse
 from qualikit.model import Origin, Sample, Solution, Source, Task, TextKind
 
 _CUT_OFF = frozenset({"length", "max_tokens", "max_output_tokens", "model_length", "incomplete", "truncated"})
+_DEEPEST_CUT = 8
 
 
 def extract_solution(sample: Sample, task: Task) -> Solution:
@@ -203,13 +204,14 @@ def _closes_class_only(language: str, code: str, count: int, supplied: tuple[int
 
 
 def _stops_short(language: str, text: str) -> bool:
-    """Whether the text breaks off, as against having a fault somewhere."""
-    found = faults(parse(language, text))
-    end = len(text.rstrip())
-    finished_line = text.rstrip().endswith((";", syntax(language).closer or ")"))
-    if not any(extent(fault)[1] >= end for fault in found):
+    """Whether the text breaks off: only closers are missing, or only its last, unfinished line is at fault."""
+    if is_clean(language, text):
         return False
-    return not finished_line or count_closers(language, text, most=8)[1] == 0
+    before, _, last = text.rpartition("\n")
+    if not count_closers(language, text, most=_DEEPEST_CUT)[1]:
+        return True
+    finished = not last.strip() or last.rstrip().endswith((";", "}"))
+    return not finished and not count_closers(language, before, most=_DEEPEST_CUT)[1]
 
 
 def _noted(solution: Solution, note: str) -> Solution:

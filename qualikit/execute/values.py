@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from qualikit.languages.signatures import item_type
@@ -16,7 +16,7 @@ _SHOWN = 400
 
 def encode_case(case: Case, signature: Signature, case_format: str) -> str:
     pairs = [
-        (_as_declared(value, param.type, case), param.type)
+        (_as_declared(value, param.type), param.type)
         for value, param in zip(case.args or (), signature.params, strict=True)
     ]
     if case_format == "json":
@@ -101,26 +101,14 @@ def _order(value: Any) -> tuple[int, Any]:
     return (1, value) if isinstance(value, int | float) else (2, str(value))
 
 
-def _as_declared(value: Any, kind: str, case: Case) -> Any:
+def _as_declared(value: Any, kind: str) -> Any:
     if kind == "float":
         return float(value)
-    if kind == "tree" and isinstance(value, int):
-        return _subtree((case.args or ())[0], value)
     if kind in ("tree", "linked_list"):
-        return value or []
+        return [] if value is None else value
     inner = item_type(kind)
     needs_work = inner is not None and any(base in inner for base in ("float", "tree", "linked_list"))
-    return [_as_declared(item, inner, case) for item in value] if inner and needs_work else value
-
-
-def _subtree(tree: Sequence[Any], root: int) -> list[Any]:
-    """Some tasks name a node of their first argument by its value."""
-    slots = iter(range(1, len(tree)))
-    children = {n: (next(slots, None), next(slots, None)) for n, value in enumerate(tree) if value is not None}
-    order: list[int | None] = [tree.index(root)] if root in tree else []
-    for node in order:
-        order += children.get(node, ()) if node is not None else ()
-    return list(_normal([None if node is None else tree[node] for node in order], "tree", 0))
+    return [_as_declared(item, inner) for item in value] if inner and needs_work else value
 
 
 def _tokens(value: Any, kind: str) -> Iterator[str]:
@@ -131,6 +119,8 @@ def _tokens(value: Any, kind: str) -> Iterator[str]:
             yield from _tokens(item, inner)
     elif value is None:
         yield "null"
+    elif kind == "tree":
+        yield f"-1 {value}"
     elif kind == "str":
         yield f"s{value.encode().hex()}"
     else:

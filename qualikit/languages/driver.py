@@ -127,11 +127,12 @@ class Harness(Protocol):
     def for_function(self, source: Source, signature: Signature) -> Source:
         """Add the node types that the solution lacks, and a loop that calls it.
 
-        Descriptor 3 holds the number of cases on a line, then a line for each, in `Facts.case_format`: a JSON list
-        of arguments, or tokens. As tokens, numbers are decimal, a bool is 0 or 1, a char is its code point, a str
-        is `s` and its UTF-8 in hexadecimal, and a list, linked list or tree is a count and then the items, with
-        `null` for a tree's gaps. After each case, report the result as one line of JSON, unbuffered. Catch
-        nothing: after a crash, the program is started again on the remaining cases.
+        Descriptor 3 holds the number of cases on a line, then a line for each, in `Facts.case_format`: a JSON list of
+        arguments, or tokens. As tokens, numbers are decimal, a bool is 0 or 1, a char is its code point, a str is `s`
+        and its UTF-8 in hexadecimal, and a list, linked list or tree is a count and then the items, with `null` for a
+        tree's gaps. A number in place of a tree (as tokens, -1 and the number) stands for the node with that value in
+        the first argument. After each case, report the result as one line of JSON, unbuffered. Catch nothing: after a
+        crash, the program is started again on the remaining cases.
         """
 
     def for_stdio(self, source: Source) -> Source:

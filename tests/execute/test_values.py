@@ -70,8 +70,3 @@ def test_tokens():
     assert encode_case(Case(args=(["é", ""], "A", True, 2, [1, None, 2], [])), signature, "tokens") == (
         "2 sc3a9 s 65 1 2.0 3 1 null 2 0"
     )
-
-
-def test_a_node_named_by_its_value_is_that_subtree():
-    signature = Signature("f", (Param("root", "tree"), Param("node", "tree")), "tree")
-    assert encode_case(Case(args=([1, 2, 3, None, 4, 5], 2)), signature, "json") == "[[1,2,3,null,4,5],[2,null,4]]"

@@ -52,9 +52,13 @@ def random_value(rng, kind):
     }[kind]()
 
 
-def judge_identity(judges, language, kind, values):
+def identity_body(language, kind):
     bodies = table(language)["identity"]
-    body = bodies[max((start for start in bodies if kind.startswith(start)), key=len)]
+    return bodies[max((start for start in bodies if kind.startswith(start)), key=len)]
+
+
+def judge_identity(judges, language, kind, values):
+    body = identity_body(language, kind)
     signature = Signature("giveBack", (Param("value", kind),), kind)
     task = Task("same", signature=signature, cases=tuple(Case(args=(v,), expected=v) for v in values), tolerance=0)
     return judges["fast"].execute(solve(task, language, harness(language).starter(signature, body)), task)
@@ -66,6 +70,14 @@ def test_values_come_back_unchanged(judges, language, kind):
     values = [*EDGES.get(kind, ()), *(random_value(rng, kind) for _ in range(25))]
     got = judge_identity(judges, language, kind, values)
     assert (got.verdict, got.tests_passed) == (Verdict.ACCEPTED, len(values)), got
+
+
+def test_a_node_named_by_its_value(judges, language):
+    signature = Signature("pick", (Param("root", "tree"), Param("value", "tree")), "tree")
+    task = Task("pick", signature=signature, cases=(Case(args=([1, 2, 3, None, 4, 5], 2), expected=[2, None, 4]),))
+    code = harness(language).starter(signature, identity_body(language, "tree"))
+    got = judges["fast"].execute(solve(task, language, code), task)
+    assert got.verdict is Verdict.ACCEPTED, got
 
 
 def test_a_case_of_100000_numbers(judges, language):

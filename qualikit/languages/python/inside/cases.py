@@ -23,7 +23,10 @@ def install(scope: dict[str, Any], given: bytes) -> None:
     def run_cases(find: Callable[[], Callable[..., Any]], types: list[str], returns: str) -> None:
         with os.fdopen(4, "w", encoding="ascii", closefd=False) as report:
             for line in given.splitlines()[1:]:
-                arguments = [_build(scope, *pair) for pair in zip(json.loads(line), types, strict=True)]
+                arguments: list[Any] = []
+                for given_value, kind in zip(json.loads(line), types, strict=True):
+                    named = kind == "tree" and isinstance(given_value, int)
+                    arguments.append(_node(arguments[0], given_value) if named else _build(scope, given_value, kind))
                 result = find()(*arguments)
                 value = _flatten(arguments[0], types[0]) if returns == "void" else _flatten(result, returns)
                 print(json.dumps(value, default=_foreign, skipkeys=True), file=report, flush=True)
@@ -46,6 +49,13 @@ def _build(scope: dict[str, Any], value: Any, kind: str) -> Any:
                 node.left, node.right = next(children, None), next(children, None)
         return nodes[0] if nodes else None
     return [_build(scope, item, kind[5:-1]) for item in value] if _has_nodes(kind) else value
+
+
+def _node(root: Any, value: int) -> Any:
+    nodes = [root] if root else []
+    for node in nodes:
+        nodes += filter(None, (node.left, node.right))
+    return next((node for node in nodes if node.val == value), None)
 
 
 def _flatten(value: Any, kind: str) -> Any:
