@@ -83,6 +83,7 @@ def _differ(study: Study) -> Answer:
     pairs = study.result(headline_pairs)
     if pairs.dropna(subset=["correctness_p", "quality_p"]).empty:
         need = "a second arm on the same jobs" if len(study.arms) == 1 else "jobs that two arms both got accepted"
+        need = need if study.has_verdicts else "verdicts"
         return Answer(question, "Cannot tell", "", f"Comparing the two rankings needs {need}.")
     status = pairs["status"].value_counts()
     tally = ", ".join(f"{status[name]} {name}" for name in (REVERSED, ALIGNED, UNCLEAR) if name in status)

@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from qualikit.languages.registry import get_language
 from qualikit.model import Status, Verdict
 from qualikit.report.formats import count, listing
 from qualikit.report.options import ReportOptions
@@ -38,20 +39,25 @@ def _timeouts(study: Study) -> Iterator[str]:
     for language, (late, total) in timed_out.iterrows():
         if total >= _FEWEST_FOR_A_PATTERN and late >= _NEARLY_ALL * total:
             yield (
-                f"Nearly all {language} samples that ran timed out ({late:,} of {total:,}). That points to the "
-                "machine or the limit, not the models: check with `qualikit doctor`, and see limits.cpu_seconds."
+                f"Nearly all {get_language(str(language)).name} samples that ran timed out ({late:,} of {total:,}). "
+                "That points to the machine or the limit, not the models: check with `qualikit doctor`, and see "
+                "limits.cpu_seconds."
             )
+
+
+def _languages(table: pd.DataFrame) -> str:
+    return listing(sorted({get_language(language).name for language in table["language"]}), 4)
 
 
 def _gaps(study: Study) -> Iterator[str]:
     table = study.result(unmeasured)
     not_run = table[table["status"] == Verdict.NOT_RUN]
     if len(not_run):
-        where = listing(sorted(set(not_run["language"])), 4)
+        where = _languages(not_run)
         yield f"Not run, and so outside every rate: {count(not_run['samples'].sum(), 'sample')} in {where}."
     broken = table[table["status"].isin([Status.FAILED, Status.UNAVAILABLE])]
     for stage, part in broken.groupby("stage"):
-        where = listing(sorted(set(part["language"])), 4)
+        where = _languages(part)
         samples = count(part["samples"].sum(), "sample")
         yield f"The {stage} stage gave no result for {samples} in {where}. The Corpus section says why."
 

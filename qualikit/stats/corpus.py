@@ -38,10 +38,10 @@ def human_rates(study: Study) -> pd.DataFrame:
 
 
 def _why_not_run(study: Study) -> pd.Series:
-    """The reason, and the first line of the message that names the cause and the cure."""
+    """The first line of the message that names the cause and the cure, or else the reason."""
     rows = study.rows[study.rows["verdict"] == Verdict.NOT_RUN]
     messages = study.column("diagnostic", rows).fillna("").astype(str).str.replace(r"(?s)\n.*", "", regex=True)
-    return (rows["reason"].astype(str) + ": " + messages).str.strip(": ")
+    return messages.where(messages != "", rows["reason"].astype(str))
 
 
 def unmeasured(study: Study) -> pd.DataFrame:

@@ -34,7 +34,7 @@ class _Block:
         drawn = weights[:, self.problem]
         predictions = np.full((len(weights), len(self.arms)), np.nan)
         predictions[:, self.arms] = _solve(
-            links=np.einsum("rj,ja,jb->rab", drawn, present, share, optimize=True),
+            links=np.stack([drawn @ (share * has_job[:, None]) for has_job in present.T], axis=1),
             excess=drawn @ np.nan_to_num(self.values - level[:, None]),
             shares=drawn @ share,
             level=drawn @ level,

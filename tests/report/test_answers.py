@@ -56,8 +56,8 @@ def test_a_lead_that_comes_from_easier_tasks_is_not_called_clear():
 @pytest.mark.parametrize(
     ("rows", "words"),
     [
-        ([sample("a", t, t == 0 or "time_limit", language="go") for t in range(10)], "Nearly all go samples"),
-        ([sample("a", 40, "not_run")], "outside every rate: 1 sample in python"),
+        ([sample("a", t, t == 0 or "time_limit", language="go") for t in range(10)], "Nearly all Go samples"),
+        ([sample("a", 40, "not_run")], "outside every rate: 1 sample in Python"),
         ([sample("a", 40, lint_status="failed")], "lint stage gave no result for 1 sample"),
         (arm("b", 20, 0.5, tasks=30), "task sets differ"),
         (arm("b", 20, 0.5, language="go"), "2 groups that share no job"),

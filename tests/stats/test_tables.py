@@ -132,7 +132,7 @@ def test_what_was_not_measured_says_why():
     rows += [sample("a", 1, True, 0.5) | crashed, sample("a", 2, "no_code", static_reason="no code")]
     table = corpus.unmeasured(study(rows))
     assert table[["stage", "status", "cause", "samples"]].values.tolist() == [
-        ["verdict", "not_run", "environment: no compiler", 1],
+        ["verdict", "not_run", "no compiler", 1],
         ["quality", "no_score", "no code", 1],
         ["lint", "failed", "pylint crashed", 1],
     ]

@@ -36,7 +36,14 @@ const textLabel = (text, style = {}) => ({ show: true, formatter: () => text, co
 /** Text at points of the chart. */
 function annotations(notes) {
   const data = notes.map(({ at, text, ...style }) => ({ value: at, label: textLabel(text, style) }));
-  return { type: "scatter", data, symbolSize: 1, itemStyle: { color: "transparent", opacity: 1 }, silent: true, clip: false };
+  return {
+    type: "scatter",
+    data,
+    symbolSize: 1,
+    itemStyle: { color: "transparent", opacity: 1 },
+    silent: true,
+    clip: false,
+  };
 }
 
 /** Straight lines, each given as its two ends. */

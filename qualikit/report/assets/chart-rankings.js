@@ -20,7 +20,9 @@ function standings(rows, side) {
 
 function rankText(row, { name, format }, tied) {
   const [rank, best, worst] = ["", "_best", "_worst"].map((end) => row[`${name}_rank${end}`]);
-  const place = measured(rank) ? `${tied ? "tied" : "rank"} ${rank}${best < worst ? ` (${best}–${worst})` : ""}` : "no rank";
+  const place = measured(rank)
+    ? `${tied ? "tied" : "rank"} ${rank}${best < worst ? ` (${best}–${worst})` : ""}`
+    : "no rank";
   return measured(row[name]) ? `${format(row[name])} · ${place}` : place;
 }
 
@@ -43,11 +45,18 @@ function slopeChart({ report, rows, width }) {
   });
   const lines = rows.map((row) => {
     const { colour, shape } = armStyle(report, row.arm);
-    const data = places.map((place, x) => ({ value: [x, place.get(row).height], tip: row.arm, focus: { arm: row.arm } }));
+    const data = places.map((place, x) => ({
+      value: [x, place.get(row).height],
+      tip: row.arm,
+      focus: { arm: row.arm },
+    }));
     return { type: "line", data, color: colour, symbol: shape, symbolSize: 11, lineStyle: { width: 2.5 } };
   });
   const ends = [-0.5, rows.length - 0.5];
-  const rails = segments([0, 1].map((x) => ends.map((y) => [x, y])), { color: RULE, width: 2 });
+  const rails = segments(
+    [0, 1].map((x) => ends.map((y) => [x, y])),
+    { color: RULE, width: 2 },
+  );
   return {
     height: Math.max(290, 36 * rows.length + 40),
     option: {
@@ -95,10 +104,17 @@ function scatterChart({ report, rows: all, width }) {
   const labels = placeLabels(points, wide, high);
   const series = rows.flatMap((row, index) => {
     const { colour, shape } = armStyle(report, row.arm);
-    const bars = [span(row, "correctness").map((x) => [x, row.quality]), span(row, "quality").map((y) => [row.correctness, y])];
+    const bars = [
+      span(row, "correctness").map((x) => [x, row.quality]),
+      span(row, "quality").map((y) => [row.correctness, y]),
+    ];
     const point = {
       value: [row.correctness, row.quality],
-      label: textLabel(points[index].text, { color: echarts.color.lift(colour, -0.25), fontWeight: 600, ...labels[index] }),
+      label: textLabel(points[index].text, {
+        color: echarts.color.lift(colour, -0.25),
+        fontWeight: 600,
+        ...labels[index],
+      }),
       tip: `${row.arm}: ${report.rankBy} ${FORMATS.percent(row.correctness)}, quality ${FORMATS.score(row.quality)}`,
       focus: { arm: row.arm },
     };
@@ -108,34 +124,77 @@ function scatterChart({ report, rows: all, width }) {
     ];
   });
   const xAxis = valueAxis(percentTick, { ...across, name: `Correctness (${report.rankBy})`, nameGap: 28 });
-  const yAxis = valueAxis((value) => value.toFixed(up.interval < 0.01 ? 3 : 2), { ...up, name: "Quality", nameGap: 44 });
+  const yAxis = valueAxis((value) => value.toFixed(up.interval < 0.01 ? 3 : 2), {
+    ...up,
+    name: "Quality",
+    nameGap: 44,
+  });
   return { height, option: { grid, xAxis, yAxis, series } };
 }
 
-function intervalChart({ report, figure, rows: all, width }) {
-  const lone = report.models.size === 1;
-  const rows = all.filter((row) => (lone ? !row.slice.startsWith("topic:") : row.slice.startsWith("language:")));
-  if (!rows.length) return null;
-  const names = rows.map((row) => (lone ? "" : `${row.arm} · `) + sliceName(report, row.slice));
+/** The rows of an interval chart, each with its name: the arms, or their slices where no arms are ranked together. */
+function intervalRows(report, rows) {
+  if (report.models.size === 1) {
+    return rows
+      .filter((row) => row.slice && !row.slice.startsWith("topic:"))
+      .map((row) => [sliceName(report, row.slice), row]);
+  }
+  const ordered = armOrder(report).flatMap((arm) => rows.filter((row) => row.arm === arm));
+  if (hasRanks(report, "correctness") || !rows[0]?.slice) {
+    return ordered.filter((row) => (row.slice ?? ALL) === ALL).map((row) => [row.arm, row]);
+  }
+  return ordered
+    .filter((row) => row.slice.startsWith("language:"))
+    .map((row) => [`${row.arm} · ${sliceName(report, row.slice)}`, row]);
+}
+
+function intervalChart({ report, figure: { value }, table, rows: all, width }) {
+  const named = intervalRows(
+    report,
+    all.filter((row) => measured(row[value])),
+  );
+  if (!named.length) return null;
+  const [names, rows] = [0, 1].map((part) => named.map((entry) => entry[part]));
   const room = Math.min(widthOf(names), width * 0.45);
-  const ends = (row) => [row[`${figure.value}_low`], row[`${figure.value}_high`]];
-  const bars = segments(rows.map((row, y) => ends(row).map((x) => [x, y])), { color: BLUES[2], width: 3 });
-  const data = rows.map((row, y) => ({ value: [row[figure.value], y], focus: row, tip: `${names[y]}: ${row.judged} judged` }));
-  const notes = rows.map((row, y) => ({ at: [1, y], text: FORMATS.percent(row[figure.value]), position: "right", distance: 10 }));
+  const { format } = columnOf(table, value);
+  const ends = rows.map((row) => [row[`${value}_low`] ?? row[value], row[`${value}_high`] ?? row[value]]);
+  const xAxis =
+    format === "percent"
+      ? valueAxis(percentTick, { min: 0, max: 1, interval: 0.25 })
+      : valueAxis(String, roundRange(ends.flat()));
+  const bars = segments(
+    ends.map((pair, y) => pair.map((x) => [x, y])),
+    { color: BLUES[2], width: 3 },
+  );
+  const data = rows.map((row, y) => ({
+    value: [row[value], y],
+    focus: row,
+    tip: `${names[y]}: ${ends[y].map(FORMATS[format]).join(" to ")}`,
+  }));
+  const notes = rows.map((row, y) => ({
+    at: [xAxis.max, y],
+    text: FORMATS[format](row[value]),
+    position: "right",
+    distance: 10,
+  }));
   return {
     height: Math.max(26 * rows.length + 34, 160),
     option: {
       grid: plotArea(room + 14, 6, 58, 28),
-      xAxis: valueAxis(percentTick, { min: 0, max: 1, interval: 0.25 }),
+      xAxis,
       yAxis: categoryAxis(names, room),
-      series: [bars, { type: "scatter", data, symbolSize: 10, itemStyle: { color: BLUES[4], opacity: 1 }, z: 5 }, annotations(notes)],
+      series: [
+        bars,
+        { type: "scatter", data, symbolSize: 10, itemStyle: { color: BLUES[4], opacity: 1 }, z: 5 },
+        annotations(notes),
+      ],
     },
   };
 }
 
-function isRanked(report) {
-  return report.tables.get("rankings").rows.some((row) => measured(row.correctness_rank) || measured(row.quality_rank));
-}
+const hasRanks = (report, side) => report.tables.get("rankings").rows.some((row) => measured(row[`${side}_rank`]));
+
+const isRanked = (report) => SIDES.every(({ name }) => hasRanks(report, name));
 
 function sliceName(report, slice) {
   return slice === ALL ? wording(report, "slice", slice) : capitalised(wording(report, ...splitSlice(slice)));

@@ -32,15 +32,16 @@ const SEGMENTS = new Map([
 ]);
 const HATCH = { color: "rgba(255, 255, 255, 0.22)", dashArrayX: [1, 0], dashArrayY: [2, 5], rotation: Math.PI / 4 };
 
-const columnOf = (table, name) => table.columns.find((column) => column.name === name);
-
 /** A line for each arm, in the filtered language or in all. A lone arm gets a line for each language instead. */
 function linesOf({ report, table, rows, filters }) {
   if (hasTotals(table) && report.models.size === 1) {
     const languages = distinct(rows.map((row) => row.language));
     return languages
       .filter((language) => language !== ALL || languages.length > 2)
-      .map((language) => ({ name: wording(report, "language", language), rows: rows.filter((row) => row.language === language) }));
+      .map((language) => ({
+        name: wording(report, "language", language),
+        rows: rows.filter((row) => row.language === language),
+      }));
   }
   const chosen = hasTotals(table) ? rows.filter((row) => row.language === (filters.language || ALL)) : rows;
   const lines = armOrder(report).map((arm) => ({ name: arm, rows: chosen.filter((row) => row.arm === arm) }));
@@ -72,7 +73,9 @@ function cellGrid(rowNames, columnNames, cells, width, narrowest = 52) {
       grid: plotArea(room + 14, top, right, 2),
       xAxis,
       yAxis: categoryAxis(rowNames, room),
-      series: [{ type: "scatter", data, symbol: "rect", symbolSize: [wide - 2, CELL_HEIGHT - 2], emphasis: { scale: false } }],
+      series: [
+        { type: "scatter", data, symbol: "rect", symbolSize: [wide - 2, CELL_HEIGHT - 2], emphasis: { scale: false } },
+      ],
     },
   };
 }
@@ -96,21 +99,37 @@ function heatmapColumns({ report, figure, table, rows }) {
 function heatmap(chart) {
   const [lines, columns] = [linesOf(chart), heatmapColumns(chart).filter(({ column }) => column)];
   const found = lines
-    .flatMap((line, y) => columns.map(({ name, column, find }, x) => ({ x, y, column, row: find(line), title: `${line.name}, ${name}` })))
+    .flatMap((line, y) =>
+      columns.map(({ name, column, find }, x) => ({ x, y, column, row: find(line), title: `${line.name}, ${name}` })),
+    )
     .filter(({ row, column }) => measured(row?.[column.name]));
   if (!found.length || (chart.figure.across === "slice" && columns.length < 2)) return null;
   const values = found.map(({ row, column }) => row[column.name]);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const position = (value, { name, format }) => {
     if (format === "percent") return value;
-    return name.endsWith("_rank") ? 0.8 * (1 - (value - 1) / Math.max(high - 1, 1)) : 0.85 - (0.8 * (high - value)) / Math.max(high - low, 0.15);
+    return name.endsWith("_rank")
+      ? 0.8 * (1 - (value - 1) / Math.max(high - 1, 1))
+      : 0.85 - (0.8 * (high - value)) / Math.max(high - low, 0.15);
   };
   const cells = found.map(({ x, y, row, column, title }) => {
     const n = column.format === "percent" ? row.judged : row.quality_samples;
     const text = FORMATS[column.format](row[column.name]);
-    return { x, y, text, colour: shade(position(row[column.name], column)), tip: `${title}: ${text} (n = ${n})`, focus: row };
+    return {
+      x,
+      y,
+      text,
+      colour: shade(position(row[column.name], column)),
+      tip: `${title}: ${text} (n = ${n})`,
+      focus: row,
+    };
   });
-  return cellGrid(lines.map((line) => line.name), columns.map((column) => column.name), cells, chart.width);
+  return cellGrid(
+    lines.map((line) => line.name),
+    columns.map((column) => column.name),
+    cells,
+    chart.width,
+  );
 }
 
 function matrixChart({ report, rows, filters, width }) {
@@ -137,11 +156,16 @@ function barChart(chart) {
   const lines = linesOf(chart);
   const amount = (line, key) =>
     (figure.across ? line.rows.find((row) => row[figure.across] === key)?.[figure.value] : line.rows[0][key]) ?? 0;
-  const keys = (figure.across ? [...SEGMENTS.keys()] : figure.parts).filter((key) => lines.some((line) => amount(line, key) > 0));
+  const keys = (figure.across ? [...SEGMENTS.keys()] : figure.parts).filter((key) =>
+    lines.some((line) => amount(line, key) > 0),
+  );
   if (!keys.length) return null;
   const kind = columnOf(table, figure.value || keys[0]).format;
-  const format = { percent: (value) => `${Math.round(100 * value)}%`, score: (value) => value.toFixed(value < 0.1 ? 3 : 2) }[kind] ?? FORMATS.count;
-  const longest = kind === "percent" ? 1 : Math.max(...lines.map((line) => keys.reduce((sum, key) => sum + amount(line, key), 0)));
+  const format =
+    { percent: (value) => `${Math.round(100 * value)}%`, score: (value) => value.toFixed(value < 0.1 ? 3 : 2) }[kind] ??
+    FORMATS.count;
+  const longest =
+    kind === "percent" ? 1 : Math.max(...lines.map((line) => keys.reduce((sum, key) => sum + amount(line, key), 0)));
   const room = Math.min(widthOf(lines.map((line) => line.name)), width * 0.35);
   const named = figure.across || (table.has("failed") ? "rejection" : "category");
   const series = keys.map((key, order) => ({
@@ -149,7 +173,12 @@ function barChart(chart) {
     name: key.replaceAll("_", " "),
     stack: "all",
     barWidth: 22,
-    itemStyle: { color: SEGMENTS.get(key), borderColor: "#ffffff", borderWidth: 0.5, decal: order % 2 ? { ...HATCH } : null },
+    itemStyle: {
+      color: SEGMENTS.get(key),
+      borderColor: "#ffffff",
+      borderWidth: 0.5,
+      decal: order % 2 ? { ...HATCH } : null,
+    },
     data: lines.map((line) => {
       const value = amount(line, key);
       const fits = (value / longest) * (width - room - 80) > widthOf([format(value)]) + 4;
@@ -161,28 +190,53 @@ function barChart(chart) {
       };
     }),
   }));
-  const top = 12 + 22 * Math.ceil((widthOf([series.map(({ name }) => name).join("")]) + 30 * keys.length) / (width - 20));
-  const scale = kind === "percent" ? valueAxis(percentTick, { max: 1, interval: 0.25 }) : valueAxis(String, { minInterval: kind === "count" ? 1 : 0 });
+  const top =
+    12 + 22 * Math.ceil((widthOf([series.map(({ name }) => name).join("")]) + 30 * keys.length) / (width - 20));
+  const scale =
+    kind === "percent"
+      ? valueAxis(percentTick, { max: 1, interval: 0.25 })
+      : valueAxis(String, { minInterval: kind === "count" ? 1 : 0 });
   return {
     height: top + 32 * lines.length + 26,
     option: {
-      legend: { top: 0, left: 0, padding: [2, 0], selectedMode: false, itemWidth: 13, itemHeight: 13, itemGap: 12, textStyle: { color: INK } },
+      legend: {
+        top: 0,
+        left: 0,
+        padding: [2, 0],
+        selectedMode: false,
+        itemWidth: 13,
+        itemHeight: 13,
+        itemGap: 12,
+        textStyle: { color: INK },
+      },
       grid: plotArea(room + 14, top, 20, 26),
       xAxis: scale,
-      yAxis: categoryAxis(lines.map((line) => line.name), room),
+      yAxis: categoryAxis(
+        lines.map((line) => line.name),
+        room,
+      ),
       series,
     },
   };
 }
 
-const BUILDERS = { slope: slopeChart, scatter: scatterChart, intervals: intervalChart, heatmap, matrix: matrixChart, bars: barChart };
+const BUILDERS = {
+  slope: slopeChart,
+  scatter: scatterChart,
+  intervals: intervalChart,
+  heatmap,
+  matrix: matrixChart,
+  bars: barChart,
+};
 
 /** A figure's option and size at about this width, or null where it has nothing to show. */
 function buildFigure(report, figure, width, filters = NO_FILTERS) {
   const table = report.tables.get(figure.table);
   if (!table || (figure.unranked_only && isRanked(report))) return null;
   const wanted = (row) =>
-    Object.entries(figure.where).every(([name, value]) => (value.endsWith(":") ? row[name].startsWith(value) : row[name] === value));
+    Object.entries(figure.where).every(([name, value]) =>
+      value.endsWith(":") ? row[name].startsWith(value) : row[name] === value,
+    );
   const rows = table.rows.filter((row) => wanted(row) && passesFilters(report, row, filters));
   const built = BUILDERS[figure.kind]({ report, figure, table, rows, width, filters });
   const common = { animation: false, backgroundColor: "#ffffff", textStyle: { fontFamily: FONT } };
@@ -201,5 +255,7 @@ function drawFigure(report, figure, filters = NO_FILTERS) {
 }
 
 function drawAllFigures(report) {
-  return Object.fromEntries(report.figures.map((figure) => [figure.name, drawFigure(report, figure)]).filter(([, svg]) => svg));
+  return Object.fromEntries(
+    report.figures.map((figure) => [figure.name, drawFigure(report, figure)]).filter(([, svg]) => svg),
+  );
 }

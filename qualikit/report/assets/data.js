@@ -5,7 +5,17 @@ const ARM_COLUMNS = ["arm", "model_a", "model_b", "more_correct", "cleaner"];
 const LANGUAGE_COLUMNS = ["language", "language_a", "language_b"];
 const NO_FILTERS = { model: "", language: "", difficulty: "", verdict: "" };
 // Columns that hold the report's own words, which read better without underscores.
-const WORD_COLUMNS = ["verdict", "recorded_verdict", "status", "kind", "population", "measure", "metric", "reason", "fix"];
+const WORD_COLUMNS = [
+  "verdict",
+  "recorded_verdict",
+  "status",
+  "kind",
+  "population",
+  "measure",
+  "metric",
+  "reason",
+  "fix",
+];
 
 function decodeTable(table) {
   const columns = Object.entries(table.data);
@@ -78,6 +88,8 @@ function passesFilters(report, row, filters) {
     (!filters.verdict || matches(["verdict"], (verdict) => verdict === filters.verdict))
   );
 }
+
+const columnOf = (table, name) => table.columns.find((column) => column.name === name);
 
 /** Whether a table has rows for all languages together, beside those for each. */
 const hasTotals = (table) => table.data.language?.texts.includes(ALL) ?? false;

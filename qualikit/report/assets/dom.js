@@ -12,7 +12,8 @@ function element(tag, attributes = {}, ...children) {
   return node;
 }
 
-const linkButton = (text, onclick, attributes = {}) => element("button", { type: "button", class: "link", onclick, ...attributes }, text);
+const linkButton = (text, onclick, attributes = {}) =>
+  element("button", { type: "button", class: "link", onclick, ...attributes }, text);
 
 function dropdown(label, choices, onchange) {
   const options = choices.map(([value, text]) => element("option", { value }, text));
@@ -34,6 +35,10 @@ const TONES = new Map([
   ["off", "quiet"],
 ]);
 
-const tag = (word) => element("span", { class: "tag", "data-tone": TONES.get(word) ?? "bad" }, word.replaceAll("_", " "));
+const tag = (word) =>
+  element("span", { class: "tag", "data-tone": TONES.get(word) ?? "bad" }, word.replaceAll("_", " "));
 
-const currentFilters = () => ({ ...NO_FILTERS, ...Object.fromEntries(new FormData(document.getElementById("filters"))) });
+const currentFilters = () => ({
+  ...NO_FILTERS,
+  ...Object.fromEntries(new FormData(document.getElementById("filters"))),
+});

@@ -23,7 +23,11 @@ class FigureView {
     this.frame = element("div", { class: "scroll" }, this.canvas);
     this.empty = element("p", { class: "empty", hidden: true }, "Nothing to draw for these filters.");
     const save = () => saveFile(`${figure.name}.svg`, drawFigure(report, figure, this.filters));
-    this.save = element("button", { type: "button", class: "small", "aria-label": `Save ${figure.title} as SVG`, onclick: save }, "SVG");
+    this.save = element(
+      "button",
+      { type: "button", class: "small", "aria-label": `Save ${figure.title} as SVG`, onclick: save },
+      "SVG",
+    );
     const heading = element("header", {}, element("h3", {}, figure.title), this.save);
     slot.append(heading, this.frame, this.empty, element("figcaption", {}, figure.caption));
     slot.className = "card";

@@ -7,7 +7,9 @@ function fillFilters(form) {
     model: distinct(report.models.values()),
     language: ofKind("language"),
     difficulty: ofKind("difficulty"),
-    verdict: distinct(sampleTable.rows.map((row) => row.verdict)).filter(Boolean).sort(),
+    verdict: distinct(sampleTable.rows.map((row) => row.verdict))
+      .filter(Boolean)
+      .sort(),
   };
   for (const [name, values] of Object.entries(choices)) {
     const select = form.elements[name];

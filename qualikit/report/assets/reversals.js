@@ -4,10 +4,18 @@ const samePair = (a, b) => a.more_correct === b.more_correct && a.cleaner === b.
 
 function signalLeads(pair) {
   const arms = [pair.more_correct, pair.cleaner];
-  const rows = report.tables.get("divergence").rows.filter(
-    (row) => row.slice === pair.slice && arms.includes(row.model_a) && arms.includes(row.model_b) && measured(row.quality_gap),
+  const rows = report.tables
+    .get("divergence")
+    .rows.filter(
+      (row) =>
+        row.slice === pair.slice &&
+        arms.includes(row.model_a) &&
+        arms.includes(row.model_b) &&
+        measured(row.quality_gap),
+    );
+  const leads = rows.map(
+    (row) => `${row.metric} ${FORMATS.gap(row.model_a === pair.cleaner ? row.quality_gap : -row.quality_gap)}`,
   );
-  const leads = rows.map((row) => `${row.metric} ${FORMATS.gap(row.model_a === pair.cleaner ? row.quality_gap : -row.quality_gap)}`);
   return leads.length ? `On the jobs that both got accepted, the lead of ${pair.cleaner} is: ${leads.join(", ")}.` : "";
 }
 
@@ -15,7 +23,10 @@ function causingRules(pair) {
   const table = report.tables.get("reversal_rules");
   const rows = table?.rows.filter((row) => samePair(row, pair)) ?? [];
   if (!rows.length) return [element("p", { class: "empty" }, "No rule accounts for the gap.")];
-  const labels = { more_correct_rate: `per sample of ${pair.more_correct}`, cleaner_rate: `per sample of ${pair.cleaner}` };
+  const labels = {
+    more_correct_rate: `per sample of ${pair.more_correct}`,
+    cleaner_rate: `per sample of ${pair.cleaner}`,
+  };
   const columns = table.columns
     .filter(({ name }) => ["tool", "rule", "category", "excess"].includes(name) || name in labels)
     .map((column) => ({ ...column, label: labels[column.name] ?? column.label }));
@@ -27,8 +38,12 @@ function causingRules(pair) {
 function solutionPane(example, side, role) {
   const sampleId = example[`${side}_sample`];
   const detail = evidenceOf(sampleId);
-  const heading = element("p", {},
-    element("strong", {}, example[side]), ` ${role} · ${example.metric} ${FORMATS.score(example[`${side}_score`])} · `, sampleLink(sampleId),
+  const heading = element(
+    "p",
+    {},
+    element("strong", {}, example[side]),
+    ` ${role} · ${example.metric} ${FORMATS.score(example[`${side}_score`])} · `,
+    sampleLink(sampleId),
   );
   return element("div", {}, heading, detail && codeListing(detail));
 }
@@ -39,7 +54,9 @@ function mountReversals(slot) {
   const pairs = examples.filter((row, index) => index === 0 || !samePair(row, examples[index - 1]));
   const name = (row) =>
     `${row.more_correct} and ${row.cleaner}` +
-    (row.slice === ALL && row.metric === "quality" ? "" : ` (only ${wording(report, "slice", row.slice)}, ${row.metric})`);
+    (row.slice === ALL && row.metric === "quality"
+      ? ""
+      : ` (only ${wording(report, "slice", row.slice)}, ${row.metric})`);
   const body = element("div");
   const show = () => {
     const pair = pairs[pairPick.select.value];
@@ -48,11 +65,27 @@ function mountReversals(slot) {
       element("p", {}, `${pair.more_correct} is more correct, and ${pair.cleaner} is cleaner. ${signalLeads(pair)}`),
       ...causingRules(pair),
       element("h4", {}, `${example.task_id} in ${wording(report, "language", example.language)}`),
-      element("div", { class: "beside" }, solutionPane(example, "more_correct", "(more correct)"), solutionPane(example, "cleaner", "(cleaner)")),
+      element(
+        "div",
+        { class: "beside" },
+        solutionPane(example, "more_correct", "(more correct)"),
+        solutionPane(example, "cleaner", "(cleaner)"),
+      ),
     );
   };
-  const pairPick = dropdown("Pair", pairs.map((row, index) => [index, name(row)]), show);
-  const jobPick = dropdown("Example", [["typical", "a typical gap"], ["widest", "the widest gap"]], show);
+  const pairPick = dropdown(
+    "Pair",
+    pairs.map((row, index) => [index, name(row)]),
+    show,
+  );
+  const jobPick = dropdown(
+    "Example",
+    [
+      ["typical", "a typical gap"],
+      ["widest", "the widest gap"],
+    ],
+    show,
+  );
   const picks = element("div", { class: "picks" }, pairPick.node, jobPick.node);
   slot.append(element("div", { class: "card" }, element("h3", {}, "Why a pair is reversed"), picks, body));
   slot.hidden = false;

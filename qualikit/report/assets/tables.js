@@ -17,8 +17,14 @@ function figureCell(row, column) {
   if (!measured(value)) return element("td", { class: "figure absent", title: "not measured" }, column.absent || "–");
   const format = FORMATS[column.format];
   const [low, high] = (column.bounds ?? []).map((name) => row[name]);
-  const range = measured(low) && low !== high && element("span", { class: "range" }, `${format(low)} to ${format(high)}`);
-  return element("td", { class: column.format === "p" && value < 0.05 ? "figure clear" : "figure" }, format(value), range);
+  const range =
+    measured(low) && low !== high && element("span", { class: "range" }, `${format(low)} to ${format(high)}`);
+  return element(
+    "td",
+    { class: column.format === "p" && value < 0.05 ? "figure clear" : "figure" },
+    format(value),
+    range,
+  );
 }
 
 function tableCell(row, column) {
@@ -36,7 +42,9 @@ function tableCell(row, column) {
 /** The columns of which one value shows at a time. Where that would leave a single row, languages or slices all show. */
 function pickedColumns(table) {
   const names = [...(table.pick ?? []), ...(hasTotals(table) ? ["language"] : [])];
-  const single = report.models.size === 1 && distinct(table.rows.map((row) => names.map((name) => row[name]).join())).length === table.size;
+  const single =
+    report.models.size === 1 &&
+    distinct(table.rows.map((row) => names.map((name) => row[name]).join())).length === table.size;
   return single ? names.filter((name) => name !== "language" && name !== "slice") : names;
 }
 
@@ -44,8 +52,10 @@ class TableView {
   constructor(table, { filtered = true, keep = () => true, rowsAtFirst = ROWS_AT_FIRST } = {}) {
     Object.assign(this, { table, filtered, keep, rowsAtFirst, limit: rowsAtFirst });
     this.picks = new Map(pickedColumns(table).map((name) => [name, this.makePick(name)]));
-    const unpicked = (table.pick?.includes("slice") || hasTotals(table)) && !this.picks.has("slice") && !this.picks.has("language");
-    this.order = table.sort && !unpicked ? { name: table.sort.replace("-", ""), way: table.sort.startsWith("-") ? -1 : 1 } : null;
+    const unpicked =
+      (table.pick?.includes("slice") || hasTotals(table)) && !this.picks.has("slice") && !this.picks.has("language");
+    this.order =
+      table.sort && !unpicked ? { name: table.sort.replace("-", ""), way: table.sort.startsWith("-") ? -1 : 1 } : null;
     this.columns = table.columns.filter((column) => !this.picks.has(column.name));
     this.headings = this.columns.map((column) => this.makeHeading(column));
     this.body = element("tbody");
@@ -56,7 +66,13 @@ class TableView {
     this.nodes = [
       element("div", { class: "picks" }, choices),
       element("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": table.title }, grid),
-      element("p", { class: "foot" }, this.status, this.more, table.file && element("a", { href: table.file }, table.file)),
+      element(
+        "p",
+        { class: "foot" },
+        this.status,
+        this.more,
+        table.file && element("a", { href: table.file }, table.file),
+      ),
     ];
   }
 
@@ -80,9 +96,16 @@ class TableView {
   /** Point the table's own choices at what the filters name. */
   follow(filters) {
     const slices = ["language", "difficulty"].filter((kind) => filters[kind]).map((kind) => `${kind}:${filters[kind]}`);
-    for (const [name, wanted] of [["language", [filters.language]], ["slice", slices]]) {
+    for (const [name, wanted] of [
+      ["language", [filters.language]],
+      ["slice", slices],
+    ]) {
       const select = this.picks.get(name)?.select;
-      if (select) select.selectedIndex = Math.max([...select.options].findIndex(({ value }) => wanted.includes(value)), 0);
+      if (select)
+        select.selectedIndex = Math.max(
+          [...select.options].findIndex(({ value }) => wanted.includes(value)),
+          0,
+        );
     }
     this.show(this.rowsAtFirst);
   }
@@ -93,7 +116,8 @@ class TableView {
     if (this.picks.has("slice")) filters.difficulty = "";
     const picked = [...this.picks].map(([name, { select }]) => [name, select.value]);
     const rows = this.table.rows.filter(
-      (row) => picked.every(([name, value]) => row[name] === value) && passesFilters(report, row, filters) && this.keep(row),
+      (row) =>
+        picked.every(([name, value]) => row[name] === value) && passesFilters(report, row, filters) && this.keep(row),
     );
     if (!this.order) return rows;
     const { name, way } = this.order;
@@ -108,7 +132,15 @@ class TableView {
     // Hiding only a few rows behind a button would be no help.
     this.limit = rows.length <= limit + 4 ? Math.max(rows.length, limit) : limit;
     const shown = rows.slice(0, this.limit);
-    this.body.replaceChildren(...shown.map((row) => element("tr", {}, this.columns.map((column) => tableCell(row, column)))));
+    this.body.replaceChildren(
+      ...shown.map((row) =>
+        element(
+          "tr",
+          {},
+          this.columns.map((column) => tableCell(row, column)),
+        ),
+      ),
+    );
     this.columns.forEach(({ name }, index) => {
       const way = this.order?.name === name ? this.order.way : 0;
       this.headings[index].setAttribute("aria-sort", ["descending", "none", "ascending"][way + 1]);
@@ -119,7 +151,9 @@ class TableView {
       rows.length ? "" : "No row matches.",
       this.more.hidden ? "" : `${shown.length} of ${FORMATS.count(rows.length)} rows.`,
       size < total ? `The page holds the first ${FORMATS.count(size)} of the CSV's ${FORMATS.count(total)} rows.` : "",
-    ].join(" ").trim();
+    ]
+      .join(" ")
+      .trim();
   }
 }
 
