@@ -6,7 +6,9 @@ The program answers its last argument and ends, or without one answers each line
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -14,6 +16,8 @@ import msgspec
 from qualikit.languages.bench import Argv, Bench, Env, tool_fault
 from qualikit.languages.messages import Message, classify
 from qualikit.model import Rejection
+
+_IMPORT = re.compile(r"\s*(?:import|(?:global\s+)?using)\s+(?:static\s+|\w+\s*=\s*)?([\w.]+)\s*(?:[;*{]|//|$)")
 
 
 class CompilerError(msgspec.Struct, frozen=True):
@@ -28,7 +32,14 @@ class CompilerError(msgspec.Struct, frozen=True):
         text, (line, column) = " ".join(self.text.split()), place(program, self.offset)
         if self.syntax:
             return Message(text, Rejection.SYNTAX, "parse_error", self.code, line, column)
-        return classify(language, text, self.code, line, column)
+        message = classify(language, text, self.code, line, column)
+        # These compilers word a library that is not there like any other unknown name.
+        is_unknown = message.reason in ("unknown_name", "unknown_method", "unresolved_import")
+        statement = _IMPORT.match(program.split("\n")[line - 1]) if is_unknown and line else None
+        if statement and column and column <= statement.end():
+            library = statement[1].rstrip("._")
+            return replace(message, rejection=Rejection.IMPORT, reason="unresolved_import", name=library)
+        return message
 
 
 class Entry(msgspec.Struct, frozen=True):

@@ -22,7 +22,7 @@ def judge(judges, language, signature, case, code):
     return judges["fast"].execute(solve(task, language, code), task)
 
 
-def test_a_number_names_a_node_of_the_first_tree(judges, language):
+def test_a_node_named_by_its_value_is_no_copy(judges, language):
     signature = Signature("isLeft", (Param("root", "tree"), Param("node", "tree")), "bool")
     code = starter(language, signature, "root.left == node")
     got = judge(judges, language, signature, Case(args=([1, 2, 3], 2), expected=True), code)

@@ -25,7 +25,6 @@ _ENV = {
 # Roslyn comes precompiled. Compiling its hot methods again costs more than it saves in thousands of programs.
 _COMPILER_ENV = {"DOTNET_TC_CallCounting": "0", "DOTNET_GCgen0size": "4000000"}
 _COMPILER_HEAP_MIB = 2048
-_USING = re.compile(r"\s*(?:global\s+)?using\s+(?:static\s+|\w+\s*=\s*)?([\w.]+)\s*;")
 
 
 class Driver:
@@ -87,14 +86,9 @@ class Driver:
 
 
 def _message(error: CompilerError, text: str) -> Message:
+    """A name is not a missing import where its namespace is in use already."""
     message = error.message("csharp", text)
     if message.cure and re.search(rf"^\s*{re.escape(message.cure)}", text, re.MULTILINE):
         reason = "unknown_name" if message.code in ("CS0103", "CS0246") else "type_mismatch"
         return replace(message, rejection=Rejection.SEMANTIC, reason=reason, cure="")
-    if message.code not in ("CS0234", "CS0246") or message.line is None:
-        return message
-    # Roslyn words a library that is not there like any other unknown name.
-    using = _USING.match(text.split("\n")[message.line - 1])
-    if using is None or using.end() <= (message.column or 0):
-        return message
-    return replace(message, rejection=Rejection.IMPORT, reason="unresolved_import", name=using[1], cure="")
+    return message

@@ -39,21 +39,28 @@ static class Compiler
         var file = words[0];
         var (empty, parsing) = Prepared(words[1]);
         var tree = CSharpSyntaxTree.ParseText(File.ReadAllText(file), parsing, Path.GetFileName(file), Encoding.UTF8);
-        var errors = Errors(tree.GetDiagnostics(), syntax: true);
+        var root = tree.GetCompilationUnitRoot();
+        var compilation = empty.AddSyntaxTrees(tree);
+        var errors = Errors(tree.GetDiagnostics(), syntax: true).ToList();
         if (errors.Count > 0)
         {
-            return new JsonObject { ["errors"] = errors }.ToJsonString();
+            // If the task needs a library that is missing, none of its samples may count, even one that does not parse.
+            var usings = compilation.GetSemanticModel(tree).GetDeclarationDiagnostics(root.Usings.Span);
+            errors.AddRange(Errors(usings, syntax: false));
+            return new JsonObject { ["errors"] = new JsonArray([.. errors]) }.ToJsonString();
         }
-        var statements = tree.GetCompilationUnitRoot().Members.OfType<GlobalStatementSyntax>().ToList();
-        var compilation = empty.AddSyntaxTrees(tree);
+        var statements = root.Members.OfType<GlobalStatementSyntax>().ToList();
         if (statements.Count > 0)
         {
             compilation = compilation.WithOptions(compilation.Options.WithOutputKind(OutputKind.ConsoleApplication));
         }
         using var image = File.Create(Path.ChangeExtension(file, "dll"));
         var result = compilation.Emit(image, options: new EmitOptions(false, DebugInformationFormat.Embedded));
-        errors = Errors(result.Diagnostics, syntax: false);
-        return new JsonObject { ["errors"] = errors, ["entry"] = Entry(compilation, statements) }.ToJsonString();
+        return new JsonObject
+        {
+            ["errors"] = new JsonArray([.. Errors(result.Diagnostics, syntax: false)]),
+            ["entry"] = Entry(compilation, statements),
+        }.ToJsonString();
     }
 
     static (CSharpCompilation, CSharpParseOptions) Prepared(string flags)
@@ -78,7 +85,7 @@ static class Compiler
         return prepared;
     }
 
-    static JsonArray Errors(IEnumerable<Diagnostic> diagnostics, bool syntax) => new([..
+    static IEnumerable<JsonObject> Errors(IEnumerable<Diagnostic> diagnostics, bool syntax) =>
         from error in diagnostics
         where error.Severity == DiagnosticSeverity.Error
         let offset = error.Location.IsInSource ? error.Location.SourceSpan.Start : -1
@@ -89,7 +96,7 @@ static class Compiler
             ["code"] = error.Id,
             ["offset"] = offset,
             ["syntax"] = syntax,
-        }]);
+        };
 
     /// <summary>The last of the Main methods and the top-level statements. The latter have no owner.</summary>
     static JsonObject Entry(CSharpCompilation compilation, List<GlobalStatementSyntax> statements)

@@ -28,7 +28,7 @@ static class Failures
     /// <summary>Ends the run at once, so that no code can catch a failed check.</summary>
     public static void FailCheck(string message, int line)
     {
-        Note(Describe(nameof(AssertionException), message), nameof(AssertionException), line, deliberate: true);
+        Note(Describe("assertion failed", message), nameof(AssertionException), line, deliberate: true);
         Channel.Halt(1);
     }
 

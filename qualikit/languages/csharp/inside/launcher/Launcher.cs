@@ -1,6 +1,7 @@
 using System;
 using System.Diagnostics;
 using System.Reflection;
+using System.Runtime.Loader;
 using System.Threading;
 using System.Threading.Tasks;
 
@@ -29,7 +30,7 @@ static class Launcher
             token = Channel.Read();
             testsLine = int.Parse(arguments[2]);
         }
-        Program = Assembly.LoadFile(arguments[0]);
+        Program = AssemblyLoadContext.Default.LoadFromAssemblyPath(arguments[0]);
         AppDomain.CurrentDomain.UnhandledException += (_, crash) => Failures.Crash((Exception)crash.ExceptionObject);
         MakeAssertionsThrow();
         var thread = new Thread(() => Run(arguments[1]), StackBytes);
@@ -55,7 +56,7 @@ static class Launcher
 
     static void Run(string owner)
     {
-        var main = owner == "" ? Program.EntryPoint : FindMain(Program.GetType(owner));
+        var main = owner == "" ? Program.EntryPoint : FindMain(owner);
         object[] arguments = main.GetParameters().Length == 0 ? [] : [Array.Empty<string>()];
         var result = main.Invoke(null, BindingFlags.DoNotWrapExceptions, null, arguments, null);
         if (result is Task task)
@@ -82,8 +83,12 @@ static class Launcher
         return task is Task<int> withStatus ? withStatus.Result : null;
     }
 
-    static MethodInfo FindMain(Type type) =>
-        type.GetMethod("Main", AnyMember, [typeof(string[])]) ?? type.GetMethod("Main", AnyMember, []);
+    /// <summary>Looking a type up by its name would compile a parser, which takes a quarter of a short run.</summary>
+    static MethodInfo FindMain(string owner)
+    {
+        var type = Array.Find(Program.GetTypes(), type => type.FullName == owner);
+        return type.GetMethod("Main", AnyMember, [typeof(string[])]) ?? type.GetMethod("Main", AnyMember, []);
+    }
 
     /// <summary>
     /// A failed Debug.Assert would abort the process. This hook costs less than loading Trace.Listeners.
@@ -91,7 +96,7 @@ static class Launcher
     static void MakeAssertionsThrow()
     {
         Action<string, string, string, string> fail = (_, message, _, _) => throw new AssertionException(message);
-        var provider = typeof(Debug).Assembly.GetType("System.Diagnostics.DebugProvider");
+        var provider = typeof(Debug).GetField("s_provider", AnyMember).FieldType;
         provider.GetField("s_FailCore", AnyMember).SetValue(null, fail);
     }
 }
