@@ -9,6 +9,10 @@ from qualikit.languages.scripted_tests import uncalled_tests
 from qualikit.model import Origin, Signature, Source
 
 _CASE = re.compile(r"""^\s*(describe|it|test)\s*\(\s*["'`]""", re.MULTILINE)
+_OLDER_HEAP_USE = re.compile(
+    r"PriorityQueue\(\s*\{\s*priority\b|\.(dequeue|front|back)\(\)\.(element|priority)\b"
+    r"|\{[\w\s,:]*\belement\b[^{}]*\}\s*=\s*[\w.]+\.(dequeue|front)\("
+)
 _FRAMEWORK_GLOBALS = {
     **{name: f'require("node:test").{name}' for name in ("describe", "it", "test", "beforeEach", "afterEach")},
     **{name + suffix: f'require("node:test").{name}' for name in ("before", "after") for suffix in ("", "All")},
@@ -31,16 +35,26 @@ def with_cases_called(language: str, source: Source, signature: Signature, cast:
     types = json.dumps([param.type for param in signature.params])
     call = f"(values) => ({target}{cast})(...values)"
     line = f'\n;__runCases__({call}, {types}, "{signature.returns}", {{ TreeNode, ListNode }});\n'
-    return source + Source.of(line, Origin.HARNESS)
+    return add_imports(language, source, _older_heaps(language, source.text)) + Source.of(line, Origin.HARNESS)
+
+
+def _older_heaps(language: str, text: str) -> str:
+    """LeetCode has supplied two versions of its priority queues, and solutions are written for either."""
+    if not _OLDER_HEAP_USE.search(text):
+        return ""
+    used = sorted(set(re.findall(r"\bnew ((?:Min|Max)?PriorityQueue)\b", text)) - _bound_names(language, text))
+    return f'const {{ {", ".join(used)} }} = require("priority-queue-5");' if used else ""
+
+
+def _bound_names(language: str, text: str) -> set[str]:
+    bindings = re.findall(r"\b(?:import|const|let|var)\b([\w\s,{}*:]{0,300}?)(?:\bfrom\b|=)", text)
+    return {item.name for item in outline(language, text)} | set(re.findall(r"\w+", " ".join(bindings)))
 
 
 def _framework_globals(language: str, source: Source) -> str:
     tests = source.text[start_of_tests(source) :]
     if not _CASE.search(tests):
         return ""
-    items = outline(language, source.text)
-    bound = {item.name for item in items}
-    for names in re.findall(r"\b(?:import|const|let|var)\b([\w\s,{}*:]*?)(?:\bfrom\b|=)", source.text):
-        bound.update(re.findall(r"\w+", names))
+    bound = _bound_names(language, source.text)
     used = (name for name in _FRAMEWORK_GLOBALS if name not in bound and re.search(rf"(?<![\w.]){name}\s*\(", tests))
     return "\n".join(f"const {name} = {_FRAMEWORK_GLOBALS[name]};" for name in used)

@@ -32,7 +32,8 @@ class Driver:
             return Build(tuple(error.message("php") for error in errors))
         arguments = (program.kind.value, file, str(first_line_of_tests(program.source)), f"{bench.limits.memory_mib}M")
         # Run by name, the launcher's file would stay open and hold a descriptor that the fork server needs.
-        launcher = (*self._php, "-r", "require array_splice($argv, 1, 1)[0];", _INSIDE / "launcher.php")
+        start = ("-r", "require array_splice($argv, 1, 1)[0];", _INSIDE / "launcher.php")
+        launcher = (*self._php, "-ddisable_functions=readline", *start)
         if bench.can_fork:
             server = (*launcher, "serve", *launcher[1:], "serve")
             return Build(launch=Launch(arguments, fork_server=server, stack_mib=_STACK_MIB))

@@ -1,6 +1,7 @@
 """PHP's harness lines. The work behind them is in `inside/`, which the launcher loads."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -30,13 +31,14 @@ _NODES = {
     "linked_list": "// ListNode($val, $next) is defined for you.\n",
 }
 _RUN = r"\Qualikit\Run::"
+_REOPENED = re.compile(r"\?>\s*<\?(php|=)", re.IGNORECASE)
 Edit = tuple[int, int, str]
 
 
 def for_tests(source: Source) -> Source:
     source = _with_tests_in_code(source)
     calls = "".join(f"{name}();\n" for name in uncalled_tests("php", source))
-    start, root = start_of_tests(source), parse("php", source.text)
+    start, root = start_of_tests(source), _parse(source.text)
     in_tests = [call for call in root.find_all(kind="function_call_expression") if extent(call)[0] >= start]
     callees = [callee for call in in_tests if (callee := call.field("function"))]
     edits = [(*extent(callee), f"{_RUN}assert") for callee in callees if callee.text().lower().lstrip("\\") == "assert"]
@@ -47,7 +49,7 @@ def for_tests(source: Source) -> Source:
 def for_function(source: Source, signature: Signature) -> Source:
     entry = find_entry("php", source.text, signature)
     target = entry.function.name if entry else signature.name
-    in_code = _ends_in_code(parse("php", source.text))
+    in_code = _ends_in_code(_parse(source.text))
     if entry and entry.owner:
         target = f"(new {entry.owner.name}())->{target}"
     elif entry and target.lower() in _builtins() and (name := entry.function.node.field("name")):
@@ -75,8 +77,13 @@ def _with_tests_in_code(source: Source) -> Source:
     """After a solution's `?>` the tests would be printed, not run. Tests may also bring their own opening tag."""
     start = start_of_tests(source)
     solution, opened = source.text[:start], source.text[start:].lstrip().startswith("<?")
-    in_code = _ends_in_code(parse("php", solution)) if "?>" in solution else "<?" in solution
+    in_code = _ends_in_code(_parse(solution)) if "?>" in solution else "<?" in solution
     return source if in_code != opened else _edited(source, [(start, start, "?>\n" if opened else "<?php\n")])
+
+
+def _parse(text: str) -> SgNode:
+    """The grammar misreads an opening tag that directly follows a closing one. To PHP the pair is a semicolon."""
+    return parse("php", _REOPENED.sub(lambda tags: "\n;".ljust(len(tags[0])), text))
 
 
 def _ends_in_code(root: SgNode) -> bool:
@@ -93,11 +100,16 @@ def _exits(root: SgNode, start: int) -> list[Edit]:
             continue
         if holder.kind() in ("exit_statement", "function_call_expression", "expression_statement", "binary_expression"):
             statement = holder.parent() if holder.kind() == "function_call_expression" else holder
-            is_last = statement and holder.kind() != "binary_expression" and statement.inside(kind="program")
+            is_last = statement and statement.kind().endswith("_statement") and _is_top_level(statement)
             following = word.next()
             brackets = "" if following and following.text().startswith("(") else "()"
             edits.append((*extent(word), f"{_RUN}{'end' if is_last else 'exit'}{brackets}"))
     return edits
+
+
+def _is_top_level(statement: SgNode) -> bool:
+    parent = statement.parent()
+    return parent is not None and parent.kind() == "program"
 
 
 def _renamed_builtin(text: str, start: int, callees: list[SgNode]) -> list[Edit]:

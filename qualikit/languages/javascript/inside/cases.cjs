@@ -39,6 +39,10 @@ function build(value, type, nodes) {
   return tree[0] ?? null;
 }
 
+function find(node, value) {
+  return node === null || node.val === value ? node : (find(node.left, value) ?? find(node.right, value));
+}
+
 function flatten(value, type) {
   if (type.startsWith("list[")) {
     const isCollection = typeof value === "object" && value?.[Symbol.iterator];
@@ -77,7 +81,11 @@ exports.installCases = function installCases(given, require) {
 
   function __runCases__(call, types, returns, nodes) {
     for (const line of given.split("\n").slice(1, -1)) {
-      const values = JSON.parse(line).map((value, at) => build(value, types[at], nodes));
+      const values = [];
+      for (const [at, value] of JSON.parse(line).entries()) {
+        const isNamed = types[at] === "tree" && typeof value === "number";
+        values.push(isNamed ? find(values[0], value) : build(value, types[at], nodes));
+      }
       const result = call(values);
       writeFileSync(4, `${serialise(returns === "void" ? flatten(values[0], types[0]) : flatten(result, returns))}\n`);
     }

@@ -22,6 +22,14 @@ function requireFrom(libraries) {
   }, load);
 }
 
+/** Node's own streams queue what a full pipe refuses: in memory without bound, and lost on process.exit. */
+function writeSynchronously(name, fd) {
+  let stream;
+  const write = (chunk, _, done) => done(fs.writeFileSync(fd, chunk));
+  const get = () => (stream ??= Object.assign(new (require("node:stream").Writable)({ write }), { fd }));
+  Object.defineProperty(process, name, { get, configurable: true });
+}
+
 function runScript(file, text, scope) {
   const options = { filename: file, importModuleDynamically: vm.constants.USE_MAIN_CONTEXT_DEFAULT_LOADER };
   vm.compileFunction(text, Object.keys(scope), options).apply(scope.exports, Object.values(scope));
@@ -45,6 +53,8 @@ function launch([kind, file, firstTestLine, libraries]) {
   const scope = { exports: module.exports, require, module, __filename: file, __dirname: path.dirname(file) };
   let text = fs.readFileSync(file, "utf8");
   process.argv = [process.execPath, file];
+  writeSynchronously("stdout", 1);
+  writeSynchronously("stderr", 2);
   const failures = reportFailures(file, { mayBeHandled: kind === "stdio" });
   if (kind === "tests") text += watchTests(failures, text, Number(firstTestLine), given);
   if (kind === "function") installCases(given, require);

@@ -18,5 +18,5 @@ function load(name) {
 
 const launch = load("./launcher.cjs");
 require("node:assert").deepEqual([{}], [{}]);
-require("node:net");
+require("node:stream");
 setDeserializeMainFunction(() => launch(process.argv.slice(1)));

@@ -40,7 +40,11 @@ final class Cases
     {
         self::$namespace = $namespace;
         foreach (self::$lines as $line) {
-            $arguments = array_map(self::build(...), json_decode($line), $types);
+            $arguments = [];
+            foreach (json_decode($line) as $at => $value) {
+                $isNamed = $types[$at] === 'tree' && is_int($value);
+                $arguments[] = $isNamed ? self::find($arguments[0], $value) : self::build($value, $types[$at]);
+            }
             $result = $find()(...$arguments);
             $value = $returns === 'void' ? self::flatten($arguments[0], $types[0]) : self::flatten($result, $returns);
             $json = json_encode($value, JSON_INVALID_UTF8_SUBSTITUTE);
@@ -58,6 +62,14 @@ final class Cases
                 => array_map(fn ($item) => self::build($item, substr($type, 5, -1)), $value),
             default => $value,
         };
+    }
+
+    private static function find(?object $node, int $value): ?object
+    {
+        if ($node === null || $node->val === $value) {
+            return $node;
+        }
+        return self::find($node->left, $value) ?? self::find($node->right, $value);
     }
 
     private static function buildList(array $values): ?object

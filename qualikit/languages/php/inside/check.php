@@ -20,8 +20,9 @@ function check(string $file): never
         $GLOBALS['argc'] > 1 ? exit(0) : posix_kill(getmypid(), SIGKILL);
     });
     try {
-        opcache_compile_file($file);
-        answer();
+        if (opcache_compile_file($file)) {
+            answer();
+        }
     } catch (\CompileError $error) {
         answer($error::class, $error->getMessage(), $error->getLine());
     }

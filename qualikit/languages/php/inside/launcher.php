@@ -7,6 +7,7 @@ namespace Qualikit;
 require __DIR__ . '/Run.php';
 require __DIR__ . '/Cases.php';
 require __DIR__ . '/ForkServer.php';
+require __DIR__ . '/readline.php';
 
 $argv[1] === 'serve'
     ? Run::begin(...ForkServer::serve())

@@ -17,7 +17,9 @@ module Qualikit
 
       def run(types, returns)
         @lines.each do |line|
-          arguments = JSON.parse(line).zip(types).map { |value, type| build(value, type) }
+          arguments = JSON.parse(line).zip(types).each_with_object([]) do |(value, type), built|
+            built << (type == "tree" && Integer === value ? find(built.first, value) : build(value, type))
+          end
           result = yield(arguments)
           Run.report("#{serialise(returns == "void" ? flatten(arguments[0], types[0]) : flatten(result, returns))}\n")
         end
@@ -50,6 +52,8 @@ module Qualikit
         else value
         end
       end
+
+      def find(node, value) = node.nil? || node.val == value ? node : find(node.left, value) || find(node.right, value)
 
       def build_tree(values)
         nodes = values.map { |value| value && ::TreeNode.new(value) }

@@ -16,8 +16,10 @@ module Qualikit
         srand(0)
         load file
       rescue SystemExit => stop
-        end_tests if kind == "tests" && stop.success? && in_tests?(line_of(stop.backtrace_locations))
-        raise
+        raise unless kind == "tests"
+
+        end_tests if stop.success? && in_tests?(line_of(stop.backtrace_locations))
+        finish(stop)
       rescue Exception => error
         fail_with(error)
       end
