@@ -28,7 +28,7 @@ def compiler_errors(language: str, file: str, text: str, output: str) -> tuple[M
         if error := _ERROR.match(place["rest"]):
             in_header = place["file"] != file
             message = classify(language, error["text"], error["code"] or "", *(cause if in_header else here))
-            errors.append(_qualified(language, message))
+            errors.append(_checked_import(text, _qualified(language, message)))
         elif place["file"] != file or " warning: " in place["rest"]:
             continue
         elif not place["rest"].startswith(" note: "):
@@ -56,6 +56,16 @@ def _qualified(language: str, message: Message) -> Message:
     """An everyday word is a library name after all when it was looked for in `std`."""
     cure = import_for(language, f"std::{message.name}") if " 'std'" in message.text else ""
     return replace(message, rejection=Rejection.IMPORT, reason="missing_import", cure=cure) if cure else message
+
+
+def _checked_import(text: str, message: Message) -> Message:
+    """A library name that is misused where its header and namespace are in force lacks no import."""
+    header = re.search("<.*>", message.cure)
+    included = header is not None and (header[0] in text or "<bits/stdc++.h>" in text)
+    visible = "using" not in message.cure or "std" in message.text.partition(";")[0] or "using namespace std" in text
+    if included and visible:
+        return replace(message, rejection=Rejection.SEMANTIC, reason="unknown_name", cure="")
+    return message
 
 
 def _syntax_first(language: str, text: str, errors: list[Message]) -> tuple[Message, ...]:

@@ -1,6 +1,7 @@
 """Explaining a crash from what `runtime/faults.c` reported."""
 
 import re
+import signal
 from dataclasses import dataclass, replace
 
 from qualikit.languages.c.system import System
@@ -10,6 +11,7 @@ from qualikit.languages.reports import ending
 from qualikit.sandbox import Outcome
 
 _NOTE = re.compile(r"^!fault (\w+)((?: [0-9a-f]+)*)$", re.MULTILINE)
+_CHECK = re.compile(r"\n(?P<line>\d+): (?P<text>Assertion `.*' failed\.)$")
 _ASSERTION = re.compile(r"Assertion [`'].*' failed\.$")
 _EXCEPTION = re.compile(r"terminate called after throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?$")
 _EXPLICIT = re.compile(r"\b(?:throw|abort|terminate|raise)\b")
@@ -43,13 +45,14 @@ def find_fault(system: System, file: str, outcome: Outcome) -> Fault:
 
 
 def read_fault(system: System, language: str, file: str, text: str, outcome: Outcome) -> Failure:
+    aborted = outcome.status == -signal.SIGABRT
+    said = outcome.stderr[-20_000:].rstrip() if aborted else ""
+    if found := _CHECK.search(said):
+        return Failure(classify(language, found["text"], line=int(found["line"])), deliberate=True)
     fault = find_fault(system, file, outcome)
-    if outcome.status > 0:
-        return Failure(fault.message(outcome), deliberate=True)
     message = fault.message(outcome)
-    if message.code != "SIGABRT":
-        return Failure(message, out_of_memory=fault.kind == "out_of_memory")
-    said = outcome.stderr[-4000:].rstrip()
+    if not aborted:
+        return Failure(message, outcome.status > 0, out_of_memory=fault.kind == "out_of_memory")
     if found := _ASSERTION.search(said):
         return Failure(classify(language, found[0], line=fault.line), deliberate=fault.line is not None)
     # The stack does not tell the program's own throw or abort from one in a library function that it called.

@@ -1,16 +1,16 @@
 """Compiling and linking with GCC's own programs, without the time that its front end takes to start them."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from qualikit.languages.bench import Bench, tool_fault
+from qualikit.languages.bench import Argv, Bench, tool_fault
 from qualikit.languages.c.diagnostics import compiler_errors, linker_errors
 from qualikit.languages.c.faults import read_fault
 from qualikit.languages.c.insertions import node_headers
 from qualikit.languages.c.system import TARGET, System
 from qualikit.languages.driver import Build, Failure, Launch, Program
 from qualikit.languages.entries import lacks_main, without_main
-from qualikit.languages.messages import Message
 from qualikit.languages.registry import get_language
 from qualikit.model import TaskKind
 from qualikit.sandbox import Outcome
@@ -26,6 +26,7 @@ _ALWAYS = (
     "-fmax-errors=20",
     "--param=ggc-min-heapsize=786432",
 )
+_REFUSED, _UNLINKED = 10, 11
 _RUNTIME = {
     TaskKind.TESTS: ("faults", "proof"),
     TaskKind.FUNCTION: ("faults", "tokens", "values"),
@@ -56,39 +57,43 @@ class Gcc:
             return without_main(program)
         text = program.source.text
         self._bench.write(self._file, text)
-        if program.kind is TaskKind.UNTESTED:
-            nodes = [f"-include{header}" for header in node_headers(self._language, text)]
-            return Build(self._compile(text, [*flags, *nodes, "-fsyntax-only"]))
-        if errors := self._compile(text, flags) or self._link(program):
-            return Build(errors)
-        stack_mib = 64 if program.kind is TaskKind.TESTS else 256
-        return Build(launch=Launch([self._bench.folder / "solution"], stack_mib=stack_mib))
+        untested = program.kind is TaskKind.UNTESTED
+        if untested:
+            flags = [*flags, "-fsyntax-only", *(f"-include{name}" for name in node_headers(self._language, text))]
+        script = f"{_spelt([*self.compiler(flags), self._file, '-o', 'solution.s'])} || exit {_REFUSED}"
+        # One shell for all steps costs less than starting each in the sandbox.
+        script += "" if untested else f"; {self._link_script(program)} || exit {_UNLINKED}"
+        outcome = self._bench.compile(["/bin/sh", "-c", script], PLAIN_TEXT)
+        if outcome.ok:
+            stack_mib = 64 if program.kind is TaskKind.TESTS else 256
+            return Build(launch=None if untested else Launch([self._bench.folder / "solution"], stack_mib=stack_mib))
+        if outcome.status == _REFUSED:
+            errors = compiler_errors(self._language, self._file, text, outcome.stderr)
+        else:
+            errors = linker_errors(self._language, text, outcome.stderr)
+        if not errors:
+            raise tool_fault(self._program.name if outcome.status == _REFUSED else "the linker", outcome)
+        return Build(errors)
 
     def explain(self, program: Program, outcome: Outcome) -> Failure:
         return read_fault(self._system, self._language, self._file, program.source.text, outcome)
 
-    def _compile(self, text: str, flags: Sequence[str]) -> tuple[Message, ...]:
-        outcome = self._bench.compile([*self.compiler(flags), self._file, "-o", "solution.s"], PLAIN_TEXT)
-        errors = () if outcome.ok else compiler_errors(self._language, self._file, text, outcome.stderr)
-        if not outcome.ok and not errors:
-            raise tool_fault(self._program.name, outcome)
-        return errors
-
-    def _link(self, program: Program) -> tuple[Message, ...]:
-        outcome = self._bench.compile([self._system.tool("as"), "solution.s", "-o", "solution.o"], PLAIN_TEXT)
-        if outcome.ok:
-            outcome = self._bench.compile(self._linker(program), PLAIN_TEXT)
-        errors = () if outcome.ok else linker_errors(self._language, program.source.text, outcome.stderr)
-        if not outcome.ok and not errors:
-            raise tool_fault("the assembler or linker", outcome)
-        return errors
-
-    def _linker(self, program: Program) -> list[str | Path]:
-        libraries = self._bench.prefix / "lib"
-        argv: list[str | Path] = [self._bench.prefix / "bin/mold", "--no-fork", "--threads=1"]
-        argv += [f"-L{self._system.support}", f"-L{self._system.libraries}", f"-L{libraries}"]
-        argv += ["--disable-new-dtags", f"--rpath={libraries}"]
-        inputs = ["solution.o", *self._system.runtime(_RUNTIME[program.kind])]
+    def _link_script(self, program: Program) -> str:
+        """Reading the static libraries is half of the linker's work, so they come in only if it fails without."""
+        system, libraries = self._system, self._bench.prefix / "lib"
+        linker: Argv = [self._bench.prefix / "bin/mold", "--no-fork", "--threads=1", "--as-needed"]
+        linker = [*linker, "--disable-new-dtags", f"--rpath={libraries}", f"-L{system.support}", f"-L{libraries}"]
+        inputs = ["solution.o", *system.runtime(_RUNTIME[program.kind]), *self._libraries]
         inputs += ["-lcrypto"] if "openssl/" in program.source.text else []
-        inputs += ["--as-needed", *self._libraries, "-lm", "-lgcc_s", "-lgcc", "-lc"]
-        return [*argv, *self._system.executable(inputs)]
+        inputs += [*system.shared_libraries(), system.libraries / "libc_nonshared.a"]
+        quick = _spelt([*linker, *system.executable(inputs)])
+        whole = _spelt(
+            [*linker, *system.executable([*inputs, f"-L{system.libraries}", "-lm", "-lgcc", "-latomic", "-lc"])]
+        )
+        return (
+            f"{_spelt([system.tool('as'), 'solution.s', '-o', 'solution.o'])} && {{ {quick} 2>first.log || {whole}; }}"
+        )
+
+
+def _spelt(argv: Argv) -> str:
+    return shlex.join(map(str, argv))

@@ -48,7 +48,7 @@ class System:
         """Make `everything.so`, an empty library that loads `libraries` from `folders`."""
         paths = [f"--rpath={folder}" for folder in folders]
         output = ["-shared", "--disable-new-dtags", "-o", "everything.so"]
-        maker.run([self.tool("ld"), *output, *paths, *libraries, self.support / "libgcc_s.so.1", *self._c_libraries()])
+        maker.run([self.tool("ld"), *output, *paths, *libraries, *self.shared_libraries()])
 
     def link_lazily(self, inputs: Argv, gathered: Path) -> Path:
         """Link without reading any shared library, which is most of a linker's work.
@@ -56,13 +56,7 @@ class System:
         Symbols are looked up when the program starts, in what `gather` made in the folder `gathered`. This suits a
         language whose compiler has already checked that they exist.
         """
-        lazily = [
-            "--unresolved-symbols=ignore-all",
-            "--export-dynamic",
-            "-z",
-            "noexecstack",
-            gathered / "everything.so",
-        ]
+        lazily = ["--unresolved-symbols=ignore-all", "--export-dynamic", "-znoexecstack", f"{gathered}/everything.so"]
         inputs = [*inputs, self.libraries / "libc_nonshared.a", self.support / "libgcc.a"]
         outcome = self._bench.compile([self.tool("ld"), *self.executable([*inputs, *lazily])])
         if not outcome.ok:
@@ -73,8 +67,10 @@ class System:
         """For each address in `solution` and each function inlined there, a line that holds `file:line`."""
         return self._bench.compile([self.tool("addr2line"), "-si", "-e", "solution", *addresses]).stdout
 
-    def _c_libraries(self) -> list[Path]:
-        return [self.root / "lib64" / name for name in ("libm.so.6", "libpthread.so.0", "libdl.so.2", "libc.so.6")]
+    def shared_libraries(self) -> list[Path]:
+        """What every program needs."""
+        names = ("libm.so.6", "libpthread.so.0", "libdl.so.2", "libc.so.6")
+        return [self.support / "libgcc_s.so.1", *(self.root / "lib64" / name for name in names)]
 
 
 def check_symbols(text: str, outcome: Outcome) -> None:

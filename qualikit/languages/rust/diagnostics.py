@@ -83,7 +83,8 @@ def _message(row: _Diagnostic) -> Message:
     while place is not None and place.file_name != FILE:
         place = place.expansion.span if place.expansion else None
     line, column = (place.line_start, place.column_start) if place else (None, None)
-    message = classify("rust", ": ".join([row.message, *labels]), row.code.code if row.code else "", line, column)
+    text = ": ".join([row.message, *(label for label in labels if label not in row.message)])
+    message = classify("rust", text, row.code.code if row.code else "", line, column)
     # Only the compiler knows that a method belongs to a trait that is not in scope.
     offers = (span.suggested_replacement or "" for child in row.children for span in child.spans)
     offer = next(filter(None, map(_STANDARD_IMPORT.match, offers)), None)

@@ -45,7 +45,7 @@ class Driver:
         runtime = self._system.runtime(["proof"] if program.kind is TaskKind.TESTS else [])
         archives = [archive for crate in crates for archive in crate.archives]
         builtins = next(self._standard_library().glob("libcompiler_builtins-*.rlib"))
-        inputs = ["solution.o", *runtime, "--start-group", *archives, "--end-group", builtins]
+        inputs = ["solution.o", *runtime, "--wrap=syscall", "--start-group", *archives, "--end-group", builtins]
         return Build(launch=Launch([self._system.link_lazily(inputs, support)], _ENV, stack_mib=_STACK_MIB))
 
     def library_flags(self, text: str) -> list[str]:

@@ -6,7 +6,7 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from qualikit.languages.bench import Bench, Maker, tool_fault
+from qualikit.languages.bench import Argv, Bench, Maker, tool_fault
 from qualikit.languages.c.system import TARGET, System, check_symbols
 from qualikit.languages.driver import Build, Failure, Launch, Program
 from qualikit.languages.messages import Message
@@ -35,7 +35,7 @@ class Driver:
         self._home = bench.prefix / "usr/libexec/swift"
         self._libraries = self._home / "lib/swift/linux"
         self._frontend = self._home / "bin/swift-frontend"
-        clang = [self._home / "bin/clang", f"--sysroot={bench.prefix / TARGET / 'sysroot'}"]
+        clang: Argv = [self._home / "bin/clang", f"--sysroot={bench.prefix / TARGET / 'sysroot'}"]
         self._system = System(bench, clang, own_loader=True)
 
     def build(self, program: Program) -> Build:
@@ -86,7 +86,7 @@ class Driver:
         def make(maker: Maker) -> None:
             frontend = [self._frontend, "-frontend", *self._platform(maker.folder / "cache")]
             imports = [word for module in _MODULES for word in ("-import-module", module)]
-            source = ["-parse-as-library", "-module-name", "Qualikit", _SUPPORT / "Qualikit.swift"]
+            source: Argv = ["-parse-as-library", "-module-name", "Qualikit", _SUPPORT / "Qualikit.swift"]
             for flags in ((), _OPTIMISED):
                 maker.run([*frontend, "-typecheck", *_ALWAYS, *flags, *imports, *source])
             maker.run([*frontend, "-c", "-O", *source, "-o", "Qualikit.o", "-emit-module-path", "Qualikit.swiftmodule"])

@@ -23,8 +23,8 @@ void qualikit_passed(void) {
         (void)!write(REPORT, token, length);
 }
 
-_Noreturn void qualikit_failed(const char *condition) {
-    dprintf(STDERR_FILENO, "\nAssertion `%s' failed.\n", condition);
+_Noreturn void qualikit_failed(const char *condition, unsigned line) {
+    dprintf(STDERR_FILENO, "\n%u: Assertion `%s' failed.\n", line, condition);
     abort();
 }
 

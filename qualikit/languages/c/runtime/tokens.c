@@ -11,6 +11,11 @@ enum { GIVEN = 3, REPORT = 4 };
 
 static char *cursor;
 static FILE *results;
+static struct {
+    long value;
+    void *node;
+} *nodes;
+static size_t node_count, node_capacity;
 
 __attribute__((constructor(101))) static void load_cases(void) {
     size_t capacity = 0;
@@ -51,6 +56,21 @@ int qualikit_read_gap(void) {
     return 1;
 }
 
+void qualikit_remember_node(long value, void *node) {
+    if (node_count == node_capacity)
+        nodes = reallocarray(nodes, node_capacity = 2 * node_capacity + 64, sizeof *nodes);
+    nodes[node_count].value = value;
+    nodes[node_count++].node = node;
+}
+
+void *qualikit_read_named_node(void) {
+    long value = qualikit_read_integer();
+    for (size_t i = 0; i < node_count; i++)
+        if (nodes[i].value == value)
+            return nodes[i].node;
+    return NULL;
+}
+
 void qualikit_write(const char *json) { fputs(json, results); }
 
 void qualikit_write_integer(long value) { fprintf(results, "%ld", value); }
@@ -79,4 +99,5 @@ void qualikit_write_text(const char *text, size_t length) {
 void qualikit_end_case(void) {
     fputc('\n', results);
     fflush(results);
+    node_count = 0;
 }

@@ -21,6 +21,10 @@ static void row_sizes(void **sizes, int depth, long row, void **found) {
 
 static void read_nodes(Item item, void **root) {
     long count = qualikit_read_integer(), opened = 0;
+    if (count < 0) {
+        *root = qualikit_read_named_node();
+        return;
+    }
     void ***slots = malloc((2 * count + 1) * sizeof *slots);
     *root = NULL;
     slots[opened++] = root;
@@ -28,7 +32,7 @@ static void read_nodes(Item item, void **root) {
         if (qualikit_read_gap())
             continue;
         char *node = calloc(1, item.width);
-        *(int *)(node + item.value_at) = qualikit_read_integer();
+        qualikit_remember_node(*(int *)(node + item.value_at) = qualikit_read_integer(), node);
         if (i < opened)
             *slots[i] = node;
         for (int link = 0; link < link_count(item); link++)

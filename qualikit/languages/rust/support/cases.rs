@@ -14,19 +14,22 @@ pub struct Cases {
     tokens: SplitAsciiWhitespace<'static>,
     left: usize,
     report: File,
+    /// The values and addresses of the nodes of this case's first tree, last first.
+    pub(crate) nodes: Vec<(i64, *const ())>,
 }
 
 impl Cases {
     pub fn open() -> Self {
         let (given, report) = unsafe { (File::from_raw_fd(GIVEN), File::from_raw_fd(REPORT)) };
         let tokens = std::io::read_to_string(given).unwrap().leak().split_ascii_whitespace();
-        let mut cases = Cases { tokens, left: 0, report };
+        let mut cases = Cases { tokens, left: 0, report, nodes: Vec::new() };
         cases.left = cases.read();
         cases
     }
 
     /// Whether there is another case.
     pub fn begin(&mut self) -> bool {
+        self.nodes.clear();
         self.left.checked_sub(1).map(|left| self.left = left).is_some()
     }
 

@@ -31,10 +31,13 @@ macro_rules! node {
 }
 
 /// What `Box` and `Rc<RefCell>` have in common.
-pub trait Pointer {
+pub trait Pointer: Sized {
     type Target;
     fn wrap(target: Self::Target) -> Self;
     fn target(&self) -> &Self::Target;
+    /// The address from which `share` makes another pointer, while this one lives.
+    fn address(&self) -> *const ();
+    unsafe fn share(address: *const ()) -> Option<Self>;
 }
 
 impl<T> Pointer for Box<T> {
@@ -44,6 +47,12 @@ impl<T> Pointer for Box<T> {
     }
     fn target(&self) -> &T {
         self
+    }
+    fn address(&self) -> *const () {
+        std::ptr::null()
+    }
+    unsafe fn share(_: *const ()) -> Option<Self> {
+        None
     }
 }
 
@@ -56,11 +65,23 @@ impl<T> Pointer for Rc<RefCell<T>> {
         // The solution has returned, so nothing changes the node while it is read.
         unsafe { &*self.as_ptr() }
     }
+    fn address(&self) -> *const () {
+        Rc::as_ptr(self).cast()
+    }
+    unsafe fn share(address: *const ()) -> Option<Self> {
+        Rc::<RefCell<T>>::increment_strong_count(address.cast());
+        Some(Rc::from_raw(address.cast()))
+    }
 }
 
 impl<P: Pointer<Target: Node<P>>> Argument for Option<P> {
     fn read(cases: &mut Cases) -> Self {
-        let values = read_values(cases);
+        let Ok(count) = usize::try_from(cases.read::<i64>()) else {
+            let wanted: i64 = cases.read();
+            return unsafe { P::share(cases.nodes.iter().rfind(|(value, _)| *value == wanted)?.1) };
+        };
+        let is_first = cases.nodes.is_empty();
+        let values = read_values(cases, count);
         let mut nodes: Vec<Option<P>> = Vec::new();
         nodes.resize_with(values.len(), || None);
         // Built from the last node back, since a parent owns its children.
@@ -69,8 +90,11 @@ impl<P: Pointer<Target: Node<P>>> Argument for Option<P> {
             let Some(value) = value else { continue };
             let mut children = end - P::Target::LINKS..end;
             end = children.start;
-            let node = P::Target::make(*value, &mut || nodes.get_mut(children.next()?)?.take());
-            nodes[index] = Some(P::wrap(node));
+            let node = P::wrap(P::Target::make(*value, &mut || nodes.get_mut(children.next()?)?.take()));
+            if is_first {
+                cases.nodes.push((*value, node.address()));
+            }
+            nodes[index] = Some(node);
         }
         nodes.first_mut()?.take()
     }
@@ -87,8 +111,8 @@ impl<P: Pointer<Target: Node<P>>> Answer for Option<P> {
     }
 }
 
-fn read_values(cases: &mut Cases) -> Vec<Option<i64>> {
-    (0..cases.read::<usize>()).map(|_| cases.token().parse().ok()).collect()
+fn read_values(cases: &mut Cases, count: usize) -> Vec<Option<i64>> {
+    (0..count).map(|_| cases.token().parse().ok()).collect()
 }
 
 fn write_values(values: &[Option<i64>], json: &mut String) {

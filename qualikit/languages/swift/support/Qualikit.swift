@@ -18,6 +18,7 @@ public enum QualikitCases {
         for _ in 0..<readInteger() {
             write(try body(), absent: absent)
             endCase()
+            madeEarlier = made.count
         }
     }
 
@@ -44,19 +45,30 @@ public enum QualikitCases {
 
     /// Each of `links` sets one link: a list's node has one, and a tree's two.
     public static func nodes<Node>(_ make: (Int) -> Node, _ links: (Node, Node?) -> Void...) -> Node? {
-        let nodes: [Node?] = list(readGap() != 0 ? nil : make(readInteger()))
+        let count = readInteger()
+        if count < 0 {
+            let value = readInteger()
+            return made[madeEarlier...].first { $0.value == value }?.node as? Node
+        }
+        let nodes: [Node?] = (0..<count).map { _ in
+            guard readGap() == 0 else { return nil }
+            let value = readInteger()
+            let node = make(value)
+            made.append((value, node))
+            return node
+        }
         var children = nodes.dropFirst().makeIterator()
         for case let node? in nodes {
             for link in links {
                 link(node, children.next() ?? nil)
             }
         }
-        // Releasing a long list would recurse.
-        kept.append(nodes)
         return nodes.first ?? nil
     }
 
-    private static var kept: [Any] = []
+    /// Nodes are kept for good, since releasing a long list would recurse.
+    private static var made: [(value: Int, node: Any)] = []
+    private static var madeEarlier = 0
 }
 
 private func write(_ value: Any, absent: String) {

@@ -10,7 +10,8 @@
 
 #ifndef QUALIKIT_TESTS_DEFINE_ASSERT
 #undef assert
-#define assert(...) ((__VA_ARGS__) ? (void)0 : QUALIKIT_CALL(qualikit_failed, (const char *), #__VA_ARGS__))
+#define assert(...) \
+    ((__VA_ARGS__) ? (void)0 : QUALIKIT_CALL(qualikit_failed, (const char *, unsigned), #__VA_ARGS__, __LINE__))
 #endif
 
 /* The status with which the tests exit when they are done. */

@@ -11,6 +11,9 @@ double qualikit_read_float(void);
 char *qualikit_read_text(unsigned long *qualikit_length);
 /* Consumes the next token if it is a gap in a tree. */
 signed qualikit_read_gap(void);
+/* A tree whose count is negative is the first node of this case that was remembered with the value that follows. */
+void qualikit_remember_node(signed long qualikit_value, void *qualikit_node);
+void *qualikit_read_named_node(void);
 
 void qualikit_write(const char *qualikit_json);
 void qualikit_write_integer(signed long qualikit_value);

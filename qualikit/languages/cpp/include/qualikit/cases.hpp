@@ -38,9 +38,12 @@ enum class Kind { integer, real, other };
 template <Node Pointer>
 Pointer read_nodes() {
     using Type = std::remove_cv_t<std::remove_pointer_t<Pointer>>;
+    long count = qualikit_read_integer();
+    if (count < 0)
+        return static_cast<Type *>(qualikit_read_named_node());
     Type *root = nullptr;
     std::deque<Type **> slots{&root};
-    for (long count = qualikit_read_integer(); count > 0 && !slots.empty(); count--, slots.pop_front()) {
+    for (; count > 0 && !slots.empty(); count--, slots.pop_front()) {
         if (qualikit_read_gap())
             continue;
         decltype(root->val) value = qualikit_read_integer();
@@ -49,7 +52,7 @@ Pointer read_nodes() {
             node = new Type(value);
         else
             node = new Type();
-        node->val = value;
+        qualikit_remember_node(node->val = value, node);
         *slots.front() = node;
         if constexpr (Tree<Pointer>) {
             slots.push_back(&(node->left = nullptr));
