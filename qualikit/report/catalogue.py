@@ -1,4 +1,7 @@
-"""The tables and figures of a report, as `sections.toml` and `columns.toml` declare them."""
+"""The tables and figures of a report, as the files of `sections/` and `columns.toml` declare them.
+
+A table without rows is left out of the page, and so is a section without tables.
+"""
 
 from __future__ import annotations
 
@@ -19,7 +22,15 @@ Format = Literal["text", "count", "percent", "points", "score", "gap", "number",
 
 
 class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """`sections.toml` explains the fields."""
+    """A function under `qualikit.stats`, given as `module:function`, and how its result is shown.
+
+    contract: the CSV lies beside the page and is always written.
+    folded: closed until the reader opens it.
+    pick: columns of which the reader sees one value at a time.
+    hide: columns that only the CSV has.
+    sort: the column that the page sorts by; a leading `-` puts the largest first.
+    fields: the archive's own fields that the function reads from `Study.extras`.
+    """
 
     function: str
     title: str
@@ -45,6 +56,14 @@ class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Figure(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A chart of a table, drawn by the builder in `assets/charts.js` that `kind` names.
+
+    where: the rows to draw; a value that ends in `:` is a prefix.
+    across, value: a cell or a segment for each value of one column, showing the other.
+    parts: or else one for each of these columns.
+    unranked_only: drawn only where one of the two rankings is missing.
+    """
+
     name: str
     kind: Literal["slope", "scatter", "intervals", "heatmap", "matrix", "bars"]
     table: str
@@ -74,8 +93,8 @@ class Column(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def sections() -> tuple[Section, ...]:
-    document = (FOLDER / "sections.toml").read_bytes()
-    return msgspec.toml.decode(document, type=dict[str, tuple[Section, ...]])["sections"]
+    files = sorted((FOLDER / "sections").glob("*.toml"), key=lambda path: int(path.name.partition("-")[0]))
+    return tuple(msgspec.toml.decode(path.read_bytes(), type=Section) for path in files)
 
 
 def tables() -> list[Table]:

@@ -17,8 +17,11 @@ def json_text(value: object) -> str:
     return msgspec.json.format(msgspec.json.encode(value), indent=2).decode() + "\n"
 
 
-def replace_files(folder: Path, files: Iterable[File]) -> list[str]:
-    """Write every file aside, and move them into place only when all are whole. Returns their names."""
+def replace_files(folder: Path, files: Iterable[File], optional: Iterable[str] = ()) -> None:
+    """Write every file aside, and move them into place only when all are whole.
+
+    An `optional` file that is not among them is left from an earlier report, and goes.
+    """
     _make_folder(folder)
     with TemporaryDirectory(prefix=".writing-", dir=folder) as aside:
         names: list[str] = []
@@ -31,7 +34,8 @@ def replace_files(folder: Path, files: Iterable[File]) -> list[str]:
             names.append(name)
         for number, name in enumerate(names):
             Path(aside, str(number)).replace(folder / name)
-    return names
+    for name in set(optional) - set(names):
+        (folder / name).unlink(missing_ok=True)
 
 
 def _make_folder(folder: Path) -> None:

@@ -95,7 +95,10 @@ def test_bad_options_are_explained_and_write_nothing(small, arguments, message):
     assert not csv_bytes(small)
 
 
-def test_another_runs_folder_is_not_overwritten(small, run):
+def test_nothing_but_a_report_is_overwritten(small, run, tmp_path):
+    (tmp_path / "samples.csv").write_text("an archive")
+    assert "is no report's folder" in qualikit("report", run, "--out", tmp_path, status=2).output
+    assert "ends in .sarif" in qualikit("report", small, "--sarif", small / "results.db", status=2).output
     assert "holds another run" in qualikit("report", run, "--out", small, status=2).output
 
 

@@ -1,4 +1,4 @@
-// Heatmaps and stacked bars, and the way from a figure of sections.toml to its drawing.
+// Heatmaps and stacked bars, and the way from a declared figure to its drawing.
 
 const MOST_COLUMNS = 14;
 const EXPORT_WIDTH = 760;
