@@ -26,7 +26,7 @@ from qualikit.pipeline import outcome, scoring
 from qualikit.pipeline.intake import list_problems
 from qualikit.pipeline.judging import TestedJudge
 from qualikit.pipeline.options import Observer, PathLike, make_options
-from qualikit.settings import load_settings
+from qualikit.settings import Settings, load_settings
 from qualikit.store import StoredRun
 from qualikit.store.records import Analysis
 
@@ -157,7 +157,9 @@ class Judge:
         """Give one of `response`, `completion` and `code`. `task` may be a mapping with an archive's task fields."""
         task = task if isinstance(task, Task) else _task_from(task)
         texts = {TextKind.RESPONSE: response, TextKind.COMPLETION: completion, TextKind.CODE: code}
-        sample = _sample(task, {kind: text for kind, text in texts.items() if text is not None}, language, gate)
+        sample = _sample(
+            task, {kind: text for kind, text in texts.items() if text is not None}, language, gate, self._settings
+        )
         solution = extract_solution(sample, task)
         execution = self._judge.execute(solution, task, gate)
         parses = outcome.parses(self._judge.execute(solution, task) if gate else execution, execution)
@@ -200,7 +202,7 @@ def _task_from(fields: Mapping[str, Any]) -> Task:
     return found[0]
 
 
-def _sample(task: Task, texts: dict[TextKind, str], language: str | None, gate: str) -> Sample:
+def _sample(task: Task, texts: dict[TextKind, str], language: str | None, gate: str, settings: Settings) -> Sample:
     if len(texts) != 1:
         raise InputError("give exactly one of response, completion and code")
     name = language or task.language
@@ -209,9 +211,7 @@ def _sample(task: Task, texts: dict[TextKind, str], language: str | None, gate: 
     language = get_language(name).id
     if task.language not in (None, language):
         raise InputError(f"task {task.task_id!r} is in {task.language}, not {language}")
-    if gate and gate not in gate_names(language):
-        raise InputError(
-            f"{language} has no gate {gate!r}; it has {', '.join(gate_names(language)) or 'only its default'}"
-        )
+    if gate and gate not in (known := gate_names(language, settings)):
+        raise InputError(f"{language} has no gate {gate!r}; it has {', '.join(known) or 'only its default'}")
     ((kind, text),) = texts.items()
     return Sample(Arm("", gate=gate), task.task_id, language, kind, text)

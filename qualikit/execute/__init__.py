@@ -2,10 +2,20 @@
 
 from qualikit.execute.judge import Judge
 from qualikit.execute.recorded import classify_recorded
-from qualikit.execute.setup import cost, describe, execution_key, gate_names, memory_mib, prepare, toolchains_for
+from qualikit.execute.setup import (
+    base_gate,
+    cost,
+    describe,
+    execution_key,
+    gate_names,
+    memory_mib,
+    prepare,
+    toolchains_for,
+)
 
 __all__ = [
     "Judge",
+    "base_gate",
     "classify_recorded",
     "cost",
     "describe",

@@ -14,7 +14,7 @@ from qualikit.assemble.run_on import cut_run_on, remove_fence
 from qualikit.errors import Unavailable
 from qualikit.execute.checkers import build_checker
 from qualikit.execute.runs import Check
-from qualikit.execute.setup import gate_of, prepare, toolchains_for
+from qualikit.execute.setup import base_gate, gate_of, prepare, toolchains_for
 from qualikit.execute.trial import Court, MissingLibrary, Trial, with_harness
 from qualikit.execute.verdicts import diagnose, execution_of, refused, scrubbed
 from qualikit.languages.bench import Bench, BuildOverBudget
@@ -129,7 +129,7 @@ class Judge:
             return execution
         court, chosen = self._court(solution.language), gate_of(solution.language, gate, self._settings)
         source = trial.source if chosen.scope == "program" else standalone(solution, task)
-        source, errors = court.apply_gate(gate, Program(source, task.kind, chosen.flags), task)
+        source, errors = court.apply_gate(base_gate(gate), Program(source, task.kind, chosen.flags), task)
         if not errors:
             return execution
         diagnostics = diagnose(source, errors, court.bench.folder, entry_name(task, solution.language))

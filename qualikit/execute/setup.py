@@ -29,16 +29,24 @@ def prepare(language: str, settings: Settings, progress: Callable[[str, int, int
         install(toolchain, settings, progress)
 
 
-def gate_names(language: str) -> tuple[str, ...]:
-    return tuple(facts(language).gates)
+def gate_names(language: str, settings: Settings | None = None) -> tuple[str, ...]:
+    """The language's stricter gates, then those that the settings derive from them."""
+    own = facts(language).gates
+    derived = (name for name in (settings.gates if settings else ()) if name not in own and base_gate(name) in own)
+    return (*own, *derived)
+
+
+def base_gate(name: str) -> str:
+    """`python-mypy:lax` is `python-mypy` with the settings of that name."""
+    return name.partition(":")[0]
 
 
 def gate_of(language: str, name: str, settings: Settings) -> Gate:
     """A gate with the user's settings applied."""
-    if name not in facts(language).gates:
-        known = [gate for other in all_languages() for gate in gate_names(other)]
+    if name not in gate_names(language, settings):
+        known = [gate for other in all_languages() for gate in gate_names(other, settings)]
         raise InputError(f"{name!r} is not a gate for {language}; the gates are {', '.join(known)}")
-    gate, chosen = facts(language).gates[name], settings.gates.get(name)
+    gate, chosen = facts(language).gates[base_gate(name)], settings.gates.get(name)
     if chosen is None:
         return gate
     return Gate(gate.flags if chosen.flags is None else chosen.flags, chosen.scope or gate.scope)
@@ -58,7 +66,9 @@ def describe(language: str, settings: Settings) -> dict[str, Any]:
         "versions": dict(toolchains_for(language)[1].versions),
         "flags": list(own.flags),
         "profile_flags": {name: list(rule.flags) for name, rule in own.profiles.items() if rule.flags is not None},
-        "gates": {name: msgspec.to_builtins(gate_of(language, name, settings)) for name in own.gates},
+        "gates": {
+            name: msgspec.to_builtins(gate_of(language, name, settings)) for name in gate_names(language, settings)
+        },
         "fingerprint": _fingerprint(language),
     }
 
@@ -69,7 +79,7 @@ def execution_key(solution: Solution, task: Task, gate: str, settings: Settings)
     checked = (task.cases, task.compare, task.tolerance, task.checker)
     checker = task.checker and _fingerprint(task.checker.language)
     chosen = (settings.limits, settings.execute.fixes, settings.execute.stop_at_first_failure)
-    own_gate = gate_of(solution.language, gate, settings) if gate in gate_names(solution.language) else None
+    own_gate = gate_of(solution.language, gate, settings) if gate in gate_names(solution.language, settings) else None
     written = (solution.source, solution.completion, solution.truncated, solution.has_code)
     return digest(_fingerprint(solution.language), written, judged, checked, checker, gate, own_gate, chosen)
 

@@ -1,13 +1,15 @@
 """Checks across records. Each takes the offending rows out of the plan and says why."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
-from qualikit.execute import gate_names
+from qualikit.execute import base_gate, gate_names
 from qualikit.ingest import Problem
 from qualikit.pipeline.options import ScoreOptions
 from qualikit.pipeline.plan import Plan
+from qualikit.settings import FILE_NAME, Settings
 
 _JOB = "model, strategy, gate, variant, task_id, language"
 _Offences = Iterator[tuple[int, Problem]]
@@ -31,11 +33,11 @@ def drop_conflicting_tasks(plan: Plan) -> list[Problem]:
 
 
 def drop_inconsistent_samples(plan: Plan, options: ScoreOptions) -> list[Problem]:
-    checks = [_unchained_repairs]
+    checks: list[Callable[[Plan], _Offences]] = [_unchained_repairs]
     if not options.best_resubmission:
         checks.append(_repeated_indexes)
     if options.execute:
-        checks += [_unknown_gates, _completions_without_prompt]
+        checks += [partial(_unknown_gates, settings=options.settings), _completions_without_prompt]
     offences = {number: problem for check in checks for number, problem in check(plan)}
     plan.db.executemany("DELETE FROM stated WHERE number = ?", ((number,) for number in offences))
     return [offences[number] for number in sorted(offences)]
@@ -74,13 +76,15 @@ def _unchained_repairs(plan: Plan) -> _Offences:
         yield number, Problem(place, "sample", cause)
 
 
-def _unknown_gates(plan: Plan) -> _Offences:
+def _unknown_gates(plan: Plan, settings: Settings) -> _Offences:
     for number, place, gate, language in plan.db.execute(
         "SELECT number, place, gate, language FROM stated WHERE gate != ''"
     ):
-        if gate not in (known := gate_names(language)):
+        if gate not in (known := gate_names(language, settings)):
             choices = "".join(f"use {name}, " for name in known)
             cause = f"{language} has no gate {gate!r}; {choices}leave it empty for the default, or move it to `variant`"
+            if base_gate(gate) in known:
+                cause = f'{gate!r} has flags of its own; give them under [gates."{gate}"] in {FILE_NAME}'
             yield number, Problem(place, "gate", cause)
 
 

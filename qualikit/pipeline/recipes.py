@@ -67,7 +67,7 @@ class Analysers:
         # An extraction's result includes its execution keys, so all that those depend on belongs in its fingerprint.
         judging = execution and (execution, settings.limits, settings.execute, settings.gates)
         extraction = digest(language, _assembly(), judging)
-        gates = tuple(gate for gate in options.gates if gate in execute.gate_names(language))
+        gates = tuple(gate for gate in options.gates if gate in execute.gate_names(language, settings))
         fingerprints = (metrics.fingerprint(language), self.rules.fingerprint(language))
         return Recipe(language, extraction, execution, gates, *fingerprints, linters, toolchains)
 
@@ -76,7 +76,7 @@ def _check_gates(options: ScoreOptions) -> None:
     if options.gates and not options.execute:
         raise InputError("--gate runs a compiler, which --no-execute forbids; drop one of them")
     if options.gates:
-        known = sorted(gate for language in all_languages() for gate in execute.gate_names(language))
+        known = sorted(gate for language in all_languages() for gate in execute.gate_names(language, options.settings))
         if unknown := sorted(set(options.gates) - set(known)):
             raise InputError(f"unknown gate {unknown[0]!r}; use one of {', '.join(known)}")
 

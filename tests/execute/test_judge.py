@@ -139,6 +139,13 @@ def test_a_gates_flags_and_scope_can_be_set(judge):
         assert (got.verdict, got.run_verdict) == (Verdict.COMPILE_ERROR, Verdict.ACCEPTED)
 
 
+def test_settings_can_derive_a_gate_and_leave_the_original_alone():
+    settings = Settings(gates={"python-mypy:typed": GateSettings(flags=("--disallow-untyped-defs",))})
+    with Judge(settings) as judge:
+        passed = [run(judge, TESTS, "return 2", gate).gate_passed for gate in ("python-mypy", "python-mypy:typed")]
+    assert passed == [True, False]
+
+
 def test_the_key_covers_what_can_change_a_result_and_no_more():
     solution = solve(CASES, "python", "def f(n): return n")
     key = execution_key(solution, CASES, "", Settings())
