@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any, cast
+from typing import Annotated
 from urllib.parse import urlsplit
 
 import msgspec
@@ -75,7 +75,7 @@ class Server:
 
     def card(self, model: str) -> ModelCard:
         with self._explained():
-            listing = msgspec.json.decode(self._client.models.with_raw_response.list().text, type=_Models)
+            listing = msgspec.json.decode(self._client.get("/models", cast_to=str), type=_Models)
         models = {entry.id: entry for entry in listing.data or ()}
         # Some servers answer to any name with whichever model is loaded, which would mislabel every sample.
         name = listed_name(model, models)
@@ -90,22 +90,19 @@ class Server:
         return card.context
 
     def ask(self, request: Request) -> Reply:
-        settings: dict[str, Any] = {
+        raw = isinstance(request.prompt, str)
+        body = request.options | {
             "model": request.model,
+            "prompt" if raw else "messages": request.prompt,
             "temperature": request.temperature,
             "seed": request.seed,
             "max_tokens": request.max_tokens,
-            "extra_body": request.options,
         }
         if request.stop:
-            settings["stop"] = list(request.stop)
-        api = self._client.with_raw_response
+            body["stop"] = request.stop
         with self._explained(request.model):
-            if isinstance(request.prompt, str):
-                body = api.completions.create(prompt=request.prompt, **settings).text
-            else:
-                body = api.chat.completions.create(messages=cast(Any, request.prompt), **settings).text
-            answer = msgspec.json.decode(body, type=_Answer)
+            said = self._client.post("/completions" if raw else "/chat/completions", body=body, cast_to=str)
+            answer = msgspec.json.decode(said, type=_Answer)
         choice, usage = answer.choices[0], answer.usage or _Usage()
         text = choice.text or choice.message.content or ""
         thinking = choice.message.reasoning_content or choice.message.reasoning or ""

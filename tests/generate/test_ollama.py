@@ -1,0 +1,81 @@
+"""A real Ollama server on loopback, with the smallest chat model that there is."""
+
+import os
+import socket
+import subprocess
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from filelock import FileLock
+from huggingface_hub import snapshot_download
+
+from qualikit.resources import home
+from qualikit.toolchains import install, load_toolchain
+from tests.archives import table, wait_until
+from tests.generate.scripted import generate, identity_task, records, score
+
+SOURCE, MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct", "m"
+TEMPLATE = "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n"
+
+
+@contextmanager
+def ollama_server(scratch):
+    """The program and the imported model stay in the cache between runs."""
+    program = install(load_toolchain(Path(__file__).parent / "ollama")) / "bin" / "ollama"
+    models = home() / "test-models"
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"http://127.0.0.1:{free.getsockname()[1]}"
+    own = {"HOME": scratch, "OLLAMA_HOST": address, "OLLAMA_MODELS": models, "OLLAMA_NO_CLOUD": 1}
+    environment = {"PATH": os.defpath} | {name: str(value) for name, value in own.items()}
+    with (
+        FileLock(f"{models}.lock"),
+        (scratch / "ollama.log").open("w") as log,
+        subprocess.Popen([program, "serve"], env=environment, stdout=log, stderr=log) as process,
+    ):
+        try:
+            if not wait_until(lambda: _listing(address))["models"]:
+                _import_model(program, scratch, environment)
+            yield SimpleNamespace(address=address)
+        finally:
+            process.terminate()
+
+
+def _listing(address):
+    with suppress(httpx.TransportError):
+        return httpx.get(f"{address}/api/tags", trust_env=False).json()
+    return None
+
+
+def _import_model(program, scratch, environment):
+    # Ollama does not follow the links of the hub's cache.
+    weights = snapshot_download(SOURCE, allow_patterns=["*.json", "*.safetensors"], local_dir=scratch / "weights")
+    settings = "PARAMETER stop <|im_end|>\nPARAMETER num_thread 1\nPARAMETER num_ctx 1024"
+    (scratch / "Modelfile").write_text(f'FROM {weights}\nTEMPLATE """{TEMPLATE}"""\n{settings}\n')
+    subprocess.run([program, "create", MODEL], cwd=scratch, env=environment, check=True, capture_output=True)
+
+
+@pytest.fixture
+def ollama(tmp_path):
+    with ollama_server(tmp_path) as server:
+        yield server
+
+
+def test_a_real_model_is_asked_and_repairs_through_both_back_ends(tmp_path, ollama):
+    # So few tokens cannot close this many brackets, so the gate is sure to refuse.
+    task = identity_task("f", prompt="def f(x):\n    return " + "[(" * 12, entry_point="f", stop=["\ndef "])
+    flags = ("--mode", "raw", "--repair", "diagnostics", "--rounds", 1, "--max-tokens", 4, "--temperature", 0)
+    generate(tmp_path, ollama, [task], *flags, "--context", 1024)
+    generate(tmp_path, ollama, [task], *flags, "--backend", "openai")
+    found = {(record["backend"], record["round"]): record for record in records(tmp_path)}
+    assert sorted(found) == [("ollama", 0), ("ollama", 1), ("openai", 0), ("openai", 1)]
+    assert {(record["output_tokens"], record["truncated"]) for record in found.values()} == {(4, True)}
+    assert "This failed to build" in found["ollama", 1]["prompt"][0]["content"]
+    run = score(tmp_path)
+    assert {row["verdict"] for row in table(run)} <= {"compile_error", "no_code"}
+    assert len(table(run)) == 4
+    (card,) = [row for row in table(run, "tables/model_cards") if row["backend"] == "ollama"]
+    assert (len(card["model_digest"]), card["model_quantisation"]) == (64, "F16")
+    assert int(card["model_size"]) > 135e6
