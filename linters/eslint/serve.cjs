@@ -20,7 +20,8 @@ function verify(text, name) {
 
 // Outside a script, ESLint takes top-level declarations for locals.
 function isUnusedAtTop({ ruleId, line }, text) {
-  return ruleId?.endsWith("no-unused-vars") && /^(async|function|class|const|let|var)\b/.test(text.split("\n")[line - 1]);
+  const declaration = /^(async|function|class|const|let|var)\b/;
+  return ruleId?.endsWith("no-unused-vars") && declaration.test(text.split("\n")[line - 1]);
 }
 
 createInterface({ input: process.stdin }).on("line", (path) => {

@@ -49,7 +49,8 @@ public final class Serve {
 
     private static Map<String, Object> describe(Report.ProcessingError error) {
         Throwable cause = error.getError();
-        boolean invalid = cause instanceof ParseException || cause instanceof LexException || cause instanceof SemanticException;
+        boolean invalid = cause instanceof ParseException || cause instanceof LexException
+                || cause instanceof SemanticException;
         return Map.of("rule", "InvalidCode", "message", error.getMsg(), "fatal", !invalid);
     }
 

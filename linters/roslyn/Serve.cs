@@ -13,7 +13,7 @@ using Microsoft.CodeAnalysis.Diagnostics;
 /// <summary>Answers each path on stdin with one line of the compiler's and the .NET analysers' warnings.</summary>
 static class Serve
 {
-    /// <summary>Takes the list of rules, the folders of the reference assemblies and of Roslyn, and the analysers.</summary>
+    /// <summary>Takes the rules, the folders of the references and of Roslyn, and the analysers.</summary>
     static void Main(string[] args)
     {
         string[] analyserFiles = args[3..];
@@ -61,7 +61,8 @@ sealed class Linter : IAnalyzerAssemblyLoader
         var levels = analysers.SelectMany(analyser => analyser.SupportedDiagnostics).Select(rule => rule.Id).Distinct()
             .ToDictionary(id => id, id => rules.Contains(id) ? ReportDiagnostic.Warn : ReportDiagnostic.Suppress);
         var options = new CSharpCompilationOptions(
-            OutputKind.ConsoleApplication, allowUnsafe: true, concurrentBuild: false, specificDiagnosticOptions: levels);
+            OutputKind.ConsoleApplication, allowUnsafe: true, concurrentBuild: false,
+            specificDiagnosticOptions: levels);
         var references = Directory.GetFiles(referenceFolder, "*.dll").Order()
             .Select(path => MetadataReference.CreateFromFile(path));
         empty = CSharpCompilation.Create("solution", [CSharpSyntaxTree.ParseText(Usings)], references, options);

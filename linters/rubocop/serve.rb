@@ -1,5 +1,8 @@
 # Answers each path on stdin with one line of RuboCop's offences.
 require "json"
+
+# Only a cop that is off uses this library. Loading it reads /etc/resolv.conf, which Landlock denies.
+$LOADED_FEATURES << "resolv.rb"
 require "rubocop"
 
 CONFIG = RuboCop::ConfigLoader.configuration_from_file(ARGV.fetch(0))

@@ -6,11 +6,12 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec.structs import replace
 
 from qualikit.errors import Unavailable
 from qualikit.languages.registry import get_language
 from qualikit.toolchains import cache_size_mb, clear_cache, install, load_toolchain
-from qualikit.toolchains.definition import packages_folder
+from qualikit.toolchains.definition import packages_folder, pin
 
 INSTALL = """
 import sys
@@ -131,6 +132,8 @@ def test_clearing_the_cache_removes_toolchains_and_nothing_else(greeter, mirror,
 def test_gcc_works_from_a_path_with_spaces_and_accents(tmp_path, monkeypatch):
     toolchain = load_toolchain(get_language("c").folder)
     install(toolchain)
+    # Its conda packages are cached now, and the rest would need the network.
+    toolchain = pin(replace(toolchain.recipe, setup=()), replace(toolchain.lock, debian=()))
     packages = packages_folder()
     # Beside the package cache, so that files are linked and not copied.
     with tempfile.TemporaryDirectory(prefix="caché with spaces ", dir=packages.parent) as home:

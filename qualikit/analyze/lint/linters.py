@@ -12,11 +12,13 @@ from qualikit.analyze.lint.session import Crash, Result, Session
 from qualikit.assemble import standalone
 from qualikit.errors import Unavailable
 from qualikit.hashing import digest, digest_files
+from qualikit.languages.registry import get_language
 from qualikit.model import Findings, Solution, Status, Task
 from qualikit.settings import Settings
 from qualikit.toolchains import Toolchain
 
 _FOLDER = Path(__file__).resolve().parent
+_CODE = (_FOLDER, _FOLDER.parent / "suppressions.py", _FOLDER.parents[1] / "assemble")
 
 
 class Linters:
@@ -38,7 +40,7 @@ class Linters:
     def fingerprint(self, language: str) -> str:
         """Changes with anything that could change a finding. Needs nothing installed."""
         return digest(
-            digest_files([_FOLDER, _FOLDER.parent / "suppressions.py"]),
+            digest_files([*_CODE, get_language(language).folder]),
             [(linter.name, digest_files(linter.files())) for linter in self._for(language)],
             [toolchain.fingerprint for toolchain in self.toolchains(language)],
         )

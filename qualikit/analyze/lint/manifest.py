@@ -131,7 +131,7 @@ def _check(linter: Linter) -> None:
     if manifest.node_types and not all(
         (get_language(name).folder / "supplied").is_dir() for name in manifest.languages
     ):
-        raise InputError("`node_types` is only for languages that declare their types")
+        raise InputError("`node_types` is not available for every one of these languages")
     words = [*manifest.command, *manifest.env.values(), *(word for step in manifest.prepare for word in step)]
     if linter.toolchain(manifest.languages[0]) is None and any("{prefix}" in word for word in words):
         raise InputError(f"{{prefix}} needs a {RECIPE_FILE} beside this file, or `language_toolchain = true`")
