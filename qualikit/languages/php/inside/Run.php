@@ -65,6 +65,8 @@ final class Run
     {
         $text = substr($text, 0, 2000);
         self::report('!' . json_encode(compact('text', 'code', 'line', 'deliberate'), JSON_INVALID_UTF8_SUBSTITUTE) . "\n");
+        // With exit, the solution's shutdown functions and destructors would run, and could change the status.
+        posix_kill(getmypid(), SIGKILL);
         exit(1);
     }
 
