@@ -210,8 +210,9 @@ def _stops_short(language: str, text: str) -> bool:
     before, _, last = text.rpartition("\n")
     if not count_closers(language, text, most=_DEEPEST_CUT)[1]:
         return True
-    finished = not last.strip() or last.rstrip().endswith((";", "}"))
-    return not finished and not count_closers(language, before, most=_DEEPEST_CUT)[1]
+    still_open = sum(map(last.count, "([")) > sum(map(last.count, ")]")) or last.count('"') % 2 == 1
+    unfinished = last.rstrip().endswith(tuple("+-*/%=<&|,.:")) or (still_open and not last.rstrip().endswith(";"))
+    return unfinished and not count_closers(language, before, most=_DEEPEST_CUT)[1]
 
 
 def _noted(solution: Solution, note: str) -> Solution:

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from markdown_it import MarkdownIt
 
+from qualikit.languages.registry import get_language
 from qualikit.languages.trees import is_clean
 
 # With lists and indented code switched off, a fence counts at any indentation and ends only at a fence.
@@ -94,6 +95,13 @@ def split_fences(answer: str) -> tuple[list[Block], list[str]]:
 
 def unfenced_blocks(language: str, text: str) -> list[Block]:
     """The code between lines of prose. A sentence inside a comment or a string does not split it."""
+    # Another tool's removal of a fence often leaves its tag, or the end of it.
+    tag, _, rest = text.lstrip("\n").partition("\n")
+    about = get_language(language)
+    if tag.strip() and any(
+        name.lower().endswith(tag.strip().lower()) for name in (about.id, about.name, *about.aliases)
+    ):
+        text = rest
     runs = [(prose, "\n".join(lines)) for prose, lines in groupby(text.split("\n"), is_prose)]
     blocks, first = [], 0
     while first < len(runs):

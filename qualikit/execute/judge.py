@@ -9,7 +9,8 @@ from typing import Self
 
 from qualikit.assemble import assemble, standalone
 from qualikit.assemble.entries import entry_name
-from qualikit.assemble.prompts import tests_parse
+from qualikit.assemble.extract import from_code
+from qualikit.assemble.prompts import read_prompt, tests_parse
 from qualikit.assemble.run_on import cut_run_on, remove_fence
 from qualikit.errors import Unavailable
 from qualikit.execute.checkers import build_checker
@@ -41,6 +42,7 @@ class Judge:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._courts: dict[tuple[str, str], Court] = {}
+        self._supplied: set[tuple[str, str, str, str | None]] = set()
         self._checker: tuple[Checker, Check] | None = None
         self._last: tuple[Solution, Task, Execution, Trial] | None = None
 
@@ -78,14 +80,13 @@ class Judge:
 
     def execute(self, solution: Solution, task: Task, gate: str = "", *, remaining: int = 1000) -> Execution:
         """`remaining` is how many more of this language to expect. A fault of the environment gives `not_run`."""
-        if not solution.has_code:
-            counts = (0, len(task.cases)) if task.cases else (None, None)
-            reason = "truncated" if solution.truncated else ""
-            return Execution(Verdict.NO_CODE, reason=reason, tests_passed=counts[0], tests_total=counts[1])
         try:
             self._court(solution.language).bench.remaining = remaining
             try:
-                return self._under_gate(solution, task, gate)
+                execution = self._under_gate(solution, task, gate) if solution.has_code else _no_code(solution, task)
+                if not solution.has_code or execution.rejection in (Rejection.SYNTAX, Rejection.IMPORT):
+                    self._check_libraries(solution.language, task)
+                return execution
             except BuildOverBudget as error:
                 self.self_test(solution.language)
                 return Execution(
@@ -135,6 +136,17 @@ class Judge:
         diagnostics = diagnose(source, errors, court.bench.folder, entry_name(task, solution.language))
         return _with_cause(refused(replace(execution, fix=""), diagnostics), solution, task)
 
+    def _check_libraries(self, language: str, task: Task) -> None:
+        """Raise if the task needs a library that we lack, for a sample that failed before that could show.
+
+        Otherwise such a task would count its worst samples, and none of the others.
+        """
+        key = (language, task.prompt, task.tests or "", task.profile)
+        if task.kind is TaskKind.TESTS and task.prompt.strip() and key not in self._supplied:
+            empty = read_prompt(language, task.prompt, task.entry_point).closed
+            self._hear(from_code(task, language, empty, "code"), task, stop_early=True)
+            self._supplied.add(key)
+
     def _by_default(self, solution: Solution, task: Task) -> tuple[Execution, Trial]:
         court = self._court(solution.language)
         trial = self._hear(solution, task, stop_early=self._settings.execute.stop_at_first_failure)
@@ -173,6 +185,11 @@ class Judge:
             if not after.errors and after.run and after.run.first.verdict is Verdict.ACCEPTED:
                 return "+".join(filter(None, (name, *_import_fixes(before, after))))
         return ""
+
+
+def _no_code(solution: Solution, task: Task) -> Execution:
+    execution = Execution(Verdict.NO_CODE, reason="truncated" if solution.truncated else "")
+    return replace(execution, tests_passed=0, tests_total=len(task.cases)) if task.cases else execution
 
 
 def _import_fixes(before: Trial, after: Trial) -> list[str]:

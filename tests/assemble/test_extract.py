@@ -35,6 +35,7 @@ REPLIES = {
     "a lone closing fence and prose": f"{GOOD}```\nThis adds the two numbers.",
     "never closed": f"```python\n{GOOD}",
     "unfenced": GOOD,
+    "the tag of a fence that was removed": f"python\n{GOOD}",
     "unfenced in prose": f"Sure! Here is the function.\n\n{GOOD}\nThis should work for all numbers.",
     "glued fences": f"Here: ```python\n{GOOD.rstrip()}```",
     "inside a list": "1. Write it:\n\n     ```python\n     def add(a, b):\n         return a + b\n     ```\n",
