@@ -38,6 +38,7 @@ def for_function(source: Source, signature: Signature) -> Source:
     call = find_call("scala", source.text, signature, signature.name)
     members = f"  {_MAIN} new qualikit.Cases(new qualikit.ScalaContainers).run({call.arguments(signature)})\n"
     if not call.fits:
+        members += "  import scala.language.noAutoTupling\n"
         members += f"  def call = {call.owner}.{call.name}({', '.join('???' for _ in signature.params)})\n"
     types = missing_node_types("scala", source.text, signature)
     return source + Source.of(f"\n{types}object QualikitCases {{\n{members}}}\n", Origin.HARNESS)
