@@ -32,6 +32,7 @@ from qualikit.settings import ExecuteSettings, Settings
 from qualikit.store.records import Kind, Result, encode
 from qualikit.store.writer import Store
 
+_RUN_SECONDS = 120
 _BASELINES = Path(__file__).parent / "baselines"
 _PLAIN = Settings(execute=ExecuteSettings(isolation="none", warm=False, fixes=False))
 
@@ -83,12 +84,12 @@ def _plainly(language: str, program: str, inputs: list[str]) -> None:
         for name, text in {**recipe.get("files", {}), recipe["file"]: program}.items():
             Path(folder, filled(name)).write_text(text, "utf-8")
         env = {**os.environ, **{name: filled(value) for name, value in recipe.get("env", {}).items()}}
-        run = partial(subprocess.run, cwd=folder, env=env, capture_output=True, timeout=30, check=False)
+        run = partial(subprocess.run, cwd=folder, env=env, capture_output=True, check=False)
         *builds, last = ([filled(word) for word in step] for step in recipe["steps"])
-        with suppress(subprocess.TimeoutExpired):
-            if all(run(step).returncode == 0 for step in builds):
-                for given in inputs:
-                    run(last, input=given.encode())
+        if all(run(step).returncode == 0 for step in builds):
+            for given in inputs:
+                with suppress(subprocess.TimeoutExpired):
+                    run(last, input=given.encode(), timeout=_RUN_SECONDS)
 
 
 @click.command(help=__doc__)

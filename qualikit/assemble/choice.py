@@ -15,6 +15,7 @@ from qualikit.model import Task
 _NOT_CODE = frozenset(
     "bash sh shell console cmd powershell output json yaml toml xml html diff csv makefile math latex sql".split()  # noqa: SIM905
 )
+_LIKE_CODE = re.compile(r"[;{}]\s*$|\w\(|\w = |^\s*end$")
 _ELISIONS = frozenset({"pass", "...", "???", "todo!()", "unimplemented!()"})
 
 
@@ -124,7 +125,8 @@ def _is_code(language: str, block: Block, code: str) -> bool:
     if find_language(block.tag):
         return True
     lines = [line for line in block.text.split("\n") if line.strip() and not is_prose(line)]
-    if sum(line.rstrip().endswith((";", "{", "}")) for line in lines) >= 2 or _defines_something(language, block):
+    like_code = sum(_LIKE_CODE.search(line) is not None for line in lines)
+    if like_code >= max(2, len(lines) / 2) or _defines_something(language, block):
         return True
     return bool(re.search(r"\w\(|=|\breturn\b", block.text)) and (block.fenced or is_clean(language, code))
 

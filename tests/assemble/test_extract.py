@@ -114,6 +114,11 @@ def test_a_reply_that_was_cut_off(reply, finish_reason):
     assert extract(reply, finish_reason=finish_reason).truncated
 
 
+def test_unfenced_code_that_does_not_parse_is_still_code():
+    program = "n = gets.to_i\nm = n.abs'\nputs max(n, m)\n"
+    assert extract(program, task=Task("t", "ruby")).source.text.strip() == program.strip()
+
+
 def test_a_limit_reached_after_the_code_cuts_nothing():
     assert not extract(fenced(GOOD) + "It works becau", finish_reason="length").truncated
 
