@@ -22,19 +22,15 @@ _NOT_A_TYPE = re.compile("does not name a type|unknown type name")
 def compiler_errors(language: str, file: str, text: str, output: str) -> tuple[Message, ...]:
     errors: list[Message] = []
     cause: tuple[int, int | None] | tuple[None, None] = (None, None)
-    in_header = False
     for place in filter(None, map(_PLACE.match, output.split("\n"))):
         here = (int(place["line"]), int(place["column"]) if place["column"] else None)
         if error := _ERROR.match(place["rest"]):
-            in_header = place["file"] != file
-            message = classify(language, error["text"], error["code"] or "", *(cause if in_header else here))
+            message = classify(
+                language, error["text"], error["code"] or "", *(here if place["file"] == file else cause)
+            )
             errors.append(_checked_import(text, _qualified(language, message)))
-        elif place["file"] != file or " warning: " in place["rest"]:
-            continue
-        elif not place["rest"].startswith(" note: "):
-            cause = here
-        elif in_header and "in expansion of macro" in place["rest"]:
-            errors[-1] = replace(errors[-1], line=here[0], column=here[1])
+        elif place["file"] == file and not place["rest"].startswith((" note: ", " warning: ")):
+            cause = here  # Where a header was included, or a template instantiated.
     return _syntax_first(language, text, errors)
 
 

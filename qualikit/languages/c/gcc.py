@@ -17,14 +17,10 @@ from qualikit.sandbox import Outcome
 
 PLAIN_TEXT = {"LC_ALL": "C"}
 _FOLDER = Path(__file__).resolve().parent
-# Collecting garbage would touch every page of a precompiled header.
 _ALWAYS = (
-    "-quiet",
-    "-g1",
-    "-fPIE",
-    "-fdiagnostics-plain-output",
-    "-fmax-errors=20",
-    "--param=ggc-min-heapsize=786432",
+    *("-quiet", "-g1", "-fPIE", "-fdiagnostics-plain-output", "-fmax-errors=20"),
+    "-ftrack-macro-expansion=0",  # An error in a macro is placed where the macro is used.
+    "--param=ggc-min-heapsize=786432",  # Collecting garbage would touch every page of a precompiled header.
 )
 _REFUSED, _UNLINKED = 10, 11
 _RUNTIME = {
