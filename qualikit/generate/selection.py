@@ -11,6 +11,7 @@ from qualikit.hashing import digest
 from qualikit.model import CaseResult, Task, Verdict
 
 _DIGITS = 5
+_ASKED = ("selected_by", "pick", "pick_from")
 _ANSWERED = Verdict.WRONG_ANSWER
 
 
@@ -23,8 +24,10 @@ def outputs_mark(results: Sequence[CaseResult], task: Task) -> str | None:
 
 def mark_picks(first_attempts: list[dict[str, Any]]) -> None:
     """Give each of a job's first attempts its `pick_rank`, from 1, once all k are there. Ties go to the earlier."""
-    records = [record for record in first_attempts if "selected_by" in record]
-    if not records or any(record["pick_from"] != len(records) for record in records):
+    # Samples from an earlier command with a larger k take no part.
+    asked = [first_attempts[0].get(name) for name in _ASKED]
+    records = [record for record in first_attempts if [record.get(name) for name in _ASKED] == asked]
+    if len(records) != records[0].get("pick_from"):
         return
     order = _by_agreement(records) if records[0]["selected_by"] == "agreement" else _by_examples(records)
     for rank, record in enumerate(order, 1):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from typing import Literal
 
 import numpy as np
 import pandas as pd
@@ -54,7 +55,7 @@ def search_gains(study: Study) -> pd.DataFrame:
     return _finished(study, parts)
 
 
-def _of_chain(rows: pd.DataFrame, values: pd.Series, how: str) -> pd.Series:
+def _of_chain(rows: pd.DataFrame, values: pd.Series, how: Literal["any", "sum"]) -> pd.Series:
     return values.groupby(rows["chain"]).transform(how)
 
 

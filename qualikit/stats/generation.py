@@ -5,11 +5,14 @@ from __future__ import annotations
 import numpy as np
 import pandas as pd
 
+from qualikit.stats.columns import numbers
 from qualikit.stats.extras import extra_labels, extra_numbers, has_extra
 from qualikit.stats.inference import pass_at_k, rank_correlation
 from qualikit.stats.study import ALL, Study
 
 _MODEL_LABELS = ("backend", "model_digest", "model_parameters", "model_quantisation", "mode")
+_MODEL_NUMBERS = ["model_size", "temperature", "seed", "max_tokens", "context"]
+_MARKS = ["truncated", "context_overflow"]
 _HIGHEST_RATING = 4
 _LOWEST_PASSING_RATING = 3
 
@@ -18,16 +21,15 @@ def model_cards(study: Study) -> pd.DataFrame:
     """A row per arm and set of weights. The seed and the token limit are those of the first sample's first attempt."""
     if not has_extra(study, "backend"):
         return pd.DataFrame()
-    numbers = ("model_size", "temperature", "seed", "max_tokens", "context", "truncated", "context_overflow")
     rows = study.rows[["arm", "sample", "round"]].assign(
         **{name: extra_labels(study, name) for name in _MODEL_LABELS},
-        **{name: extra_numbers(study, name) for name in numbers},
+        **{name: extra_numbers(study, name) for name in (*_MODEL_NUMBERS, *_MARKS)},
     )
     groups = (
         rows[rows["backend"] != ""].sort_values(["round", "sample"], kind="stable").groupby(["arm", *_MODEL_LABELS])
     )
-    table = groups[["model_size", "temperature", "seed", "max_tokens", "context"]].first()
-    table = table.join(groups[["truncated", "context_overflow"]].sum(min_count=1)).assign(samples=groups.size())
+    table = groups[_MODEL_NUMBERS].first()
+    table = table.join(groups[_MARKS].sum(min_count=1)).assign(samples=groups.size())
     whole = table.columns.drop("temperature")
     table[whole] = table[whole].where(table[whole].abs() < 2**53).round().astype("Int64")
     return study.labelled(table.reset_index())
@@ -46,9 +48,11 @@ def n_at_k(study: Study) -> pd.DataFrame:
         n=extra_numbers(study, "pick"),
         k=extra_numbers(study, "pick_from"),
     )
-    wanted = wanted[ranked].query("1 <= n <= k <= @judged.max()").astype({"n": int, "k": int})
+    wanted = wanted[ranked & wanted["n"].between(1, wanted["k"]) & (wanted["k"] <= judged.max())]
+    wanted = wanted.astype({"n": int, "k": int})
     records = []
-    for (arm, method, picks, k), group in wanted.groupby(["arm", "selected_by", "n", "k"]):
+    for _, group in wanted.groupby(list(wanted.columns)):
+        arm, method, picks, k = group.iloc[0]
         whole = (judged[:, arm] == k) & study.jobs.index.isin(rows.loc[group.index, "job"])
         for n in sorted({1, picks}):
             hit = study.totals(rows["accepted"].where(rank <= n))[:, arm] > 0
@@ -86,7 +90,7 @@ def _agreement(group: pd.DataFrame) -> dict[str, float]:
     says_pass = rating >= _LOWEST_PASSING_RATING
     agreement = (says_pass == passed).mean()
     chance = says_pass.mean() * passed.mean() + (~says_pass).mean() * (~passed).mean()
-    spearman, kendall = rank_correlation(rating.to_numpy(), passed.to_numpy(float))
+    spearman, kendall = rank_correlation(rating.to_numpy(), numbers(passed))
     return {
         "rated": len(rated),
         "unclear": len(group) - len(rated),

@@ -1,4 +1,4 @@
-"""A real Ollama server on loopback, with the smallest chat model that there is."""
+"""A real Ollama server on loopback, with a very small chat model."""
 
 import os
 import socket

@@ -67,6 +67,9 @@ def test_nothing_is_picked_until_all_samples_are_there(tmp_path, serve):
     server = serve(lambda asked: solution(asked, RIGHT) if asked.seed else Fail(400))
     generate(tmp_path, server, [task("a")], "--samples", 3, "--select", "examples", status=1)
     assert ["pick_rank" in record for record in records(tmp_path)] == [False, False]
+    server.script = lambda asked: solution(asked, RIGHT)
+    generate(tmp_path, server, [task("a")], "--samples", 2, "--select", "examples")
+    assert [record.get("pick_rank") for record in records(tmp_path)] == [1, 2, None]
 
 
 def test_outputs_agree_whatever_their_spelling_and_where_allowed_their_order():

@@ -17,7 +17,8 @@ KEY_VARIABLE = "OLLAMA_API_KEY"
 
 
 def default_address() -> str:
-    return os.environ.get("OLLAMA_HOST") or "http://localhost:11434"
+    host = os.environ.get("OLLAMA_HOST", "").strip() or ":11434"
+    return f"localhost{host}" if host.startswith(":") else host
 
 
 class Server:
