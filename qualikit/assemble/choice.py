@@ -126,7 +126,7 @@ def _is_code(language: str, block: Block, code: str) -> bool:
         return True
     lines = [line for line in block.text.split("\n") if line.strip() and not is_prose(line)]
     like_code = sum(_LIKE_CODE.search(line) is not None for line in lines)
-    if like_code >= max(2, len(lines) / 2) or _defines_something(language, block):
+    if like_code >= max(2, len(lines) / 3) or _defines_something(language, block):
         return True
     return bool(re.search(r"\w\(|=|\breturn\b", block.text)) and (block.fenced or is_clean(language, code))
 
