@@ -12,7 +12,11 @@ const CHARACTER_WIDTH = 6.6;
 
 function armStyle(report, arm) {
   const index = [...report.models.keys()].indexOf(arm);
-  return { colour: ARM_COLOURS[index % ARM_COLOURS.length], shape: ARM_SHAPES[index % ARM_SHAPES.length] };
+  const models = distinct(report.models.values());
+  // With more arms than colours, the arms of one model share a colour.
+  const hue =
+    report.models.size > ARM_COLOURS.length && models.length > 1 ? models.indexOf(report.models.get(arm)) : index;
+  return { colour: ARM_COLOURS[hue % ARM_COLOURS.length], shape: ARM_SHAPES[index % ARM_SHAPES.length] };
 }
 
 /** Shortened in the middle, since the names of related arms differ at either end. */

@@ -111,7 +111,7 @@ function scatterChart({ report, rows: all, width }) {
     const point = {
       value: [row.correctness, row.quality],
       label: textLabel(points[index].text, {
-        color: echarts.color.lift(colour, -0.25),
+        color: shade(0.3, [colour, INK]),
         fontWeight: 600,
         ...labels[index],
       }),

@@ -9,6 +9,16 @@ const TOOLTIP = {
 };
 const WIDEST_HALF = 640;
 
+// Charts below the first screen keep their place, and are painted one by one once the page has opened.
+let painted = new Promise((resolve) => addEventListener("load", () => setTimeout(resolve, 50)));
+
+function paintInTurn(paint) {
+  painted = painted
+    .then(() => new Promise((resolve) => setTimeout(resolve)))
+    .then(paint)
+    .catch(reportError);
+}
+
 function saveFile(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
   element("a", { href, download: name }).click();
@@ -38,16 +48,15 @@ class FigureView {
   }
 
   draw() {
-    clearTimeout(this.pending);
     this.chart?.dispose();
     this.chart = null;
     const built = buildFigure(report, this.figure, this.frame.clientWidth, this.filters);
+    this.latest = built;
     this.empty.hidden = Boolean(built);
     this.canvas.hidden = this.save.hidden = !built;
     if (!built) return;
     Object.assign(this.canvas.style, { width: `${built.width}px`, height: `${built.height}px` });
-    // Charts below the first screen keep their place and are painted one by one, so that the page opens at once.
-    if (this.filtered) this.pending = setTimeout(() => this.paint(built));
+    if (this.filtered) paintInTurn(() => this.latest === built && this.paint(built));
     else this.paint(built);
   }
 
