@@ -110,23 +110,14 @@ HIDING = {
         "return x;\n",
         "generic",
     ),
-    "beside an error of the model's": (
-        {"language": "c", "prompt": C_PROMPT, "tests": f"}}\nint main() {{ return f({MARKER}); }}"},
+    "beside an error of the model's, whose words the tests share": (
+        {"language": "c", "prompt": C_PROMPT, "tests": f"}}\nint main() {{ return f({MARKER}); /* undeclared */ }}"},
         "return missing;\n",
         "diagnostics",
     ),
-    "suggested by a message about the model's line": (
-        {
-            "language": "c",
-            "prompt": C_PROMPT,
-            "tests": f"return x; }}\nint {MARKER}(); int main() {{ return {MARKER}(); }}",
-        },
-        "x++;\n",
-        "generic",
-    ),
-    "swallowed by the model's open string": (
-        {"language": "python", "prompt": "def f(x):\n", "tests": f"assert f('''{MARKER}''') == 1\n"},
-        "    return '''\n",
+    "quoted by a message about the model's line": (
+        {"language": "typescript", "prompt": "function f(): number {\n", "tests": f"const all: '{MARKER}'[] = [];"},
+        "  return all;\n}",
         "generic",
     ),
 }
