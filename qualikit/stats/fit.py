@@ -89,11 +89,8 @@ class QualityFit:
             return self.values[None]
         return np.concatenate([self._predict(weights) for weights in problem_weights(self.grid.problems)])
 
-    def rankable(self, values: Floats) -> Floats:
-        return np.where(self.common_jobs >= MIN_COMMON_JOBS, values, np.nan)
-
     def ranks(self) -> Floats:
-        return rank(self.rankable(self.values), self.grid.groups)
+        return rank(np.where(self.common_jobs >= MIN_COMMON_JOBS, self.values, np.nan), self.grid.groups)
 
     @cached_property
     def _blocks(self) -> list[_Block]:

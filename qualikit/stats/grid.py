@@ -67,7 +67,7 @@ class Grid:
     def ranks(self) -> Floats:
         return rank(self.mean(), self.groups)
 
-    def resampled_means(self) -> Floats:
+    def _resampled_means(self) -> Floats:
         """The means on each bootstrap resample of problems. A problem brings all its samples and translations."""
         filled = np.where(self.present, self.values, 0)
         parts = [(self.problem[jobs], filled[jobs], self.present[jobs].astype(float)) for jobs in self.languages()]
@@ -81,7 +81,7 @@ class Grid:
         """The 95% interval of each mean, by resampling problems."""
         if not self.present.any():
             return self.mean(), self.mean()
-        return percentile_interval(self.resampled_means(), self.problem_counts())
+        return percentile_interval(self._resampled_means(), self.problem_counts())
 
     def rate_interval(self) -> tuple[Floats, Floats]:
         """The 95% interval of a rate: Wilson's with one outcome per problem, or where resampling sees no spread."""

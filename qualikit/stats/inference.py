@@ -64,12 +64,11 @@ def pass_at_k(samples: ArrayLike, accepted: ArrayLike, k: int) -> Floats:
     return 1 - none_accepted
 
 
-def rank(values: Floats, groups: Ints, *, lose_ties: bool = False) -> Floats:
-    """Ranks along the last axis within each group, highest first. Ties share one rank; a value alone has none."""
+def rank(values: Floats, groups: Ints) -> Floats:
+    """Ranks within each group, highest first. Ties share the better rank; one alone has none."""
     settled = settle(values)
-    rivals = (groups[:, None] == groups[None, :]) & np.isfinite(settled)[..., None, :]
-    theirs, own = settled[..., None, :], settled[..., :, None]
-    place = (rivals & (theirs >= own)).sum(axis=-1) if lose_ties else (rivals & (theirs > own)).sum(axis=-1) + 1
+    rivals = (groups == groups[:, None]) & np.isfinite(settled)
+    place = (rivals & (settled > settled[:, None])).sum(axis=-1) + 1
     return np.where(np.isfinite(settled) & (rivals.sum(axis=-1) > 1), place, np.nan)
 
 

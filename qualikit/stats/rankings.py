@@ -7,9 +7,10 @@ import pandas as pd
 
 from qualikit.model import Verdict
 from qualikit.stats.columns import ARM_LABELS
+from qualikit.stats.divergence import headline_pairs
 from qualikit.stats.fit import QualityFit
 from qualikit.stats.grid import Grid, linked_groups
-from qualikit.stats.inference import ALPHA, Floats, Ints, mean_of_measured, rank
+from qualikit.stats.inference import ALPHA, Floats, Ints, mean_of_measured
 from qualikit.stats.resampling import percentile_interval
 from qualikit.stats.study import ALL, Study, stack
 
@@ -93,8 +94,7 @@ def rankings(study: Study) -> pd.DataFrame:
     """Both rankings with 95% intervals for the values and for the ranks."""
     correctness, fit = study.correctness(), QualityFit(study.quality())
     low, high = correctness.interval() if study.rank_by == "mean_correctness" else correctness.rate_interval()
-    refitted = fit.resampled()
-    quality_low, quality_high = percentile_interval(refitted, fit.grid.problem_counts())
+    quality_low, quality_high = percentile_interval(fit.resampled(), fit.grid.problem_counts())
     figures = study.result(models)
     table = study.per_arm(
         {
@@ -103,27 +103,31 @@ def rankings(study: Study) -> pd.DataFrame:
             "correctness": correctness.mean(),
             "correctness_low": low,
             "correctness_high": high,
-            **_rank_columns("correctness_rank", correctness.ranks(), correctness.resampled_means(), correctness.groups),
+            **_rank_columns(study, "correctness", correctness.ranks(), correctness.groups),
             "quality_problems": fit.grid.problem_counts().astype(int),
             "quality": fit.values,
             "quality_low": quality_low,
             "quality_high": quality_high,
-            **_rank_columns("quality_rank", fit.ranks(), fit.rankable(refitted), fit.grid.groups),
+            **_rank_columns(study, "quality", fit.ranks(), fit.grid.groups),
             "no_score_share": figures["no_score_share"],
         }
     )
     return study.labelled(table)
 
 
-def _rank_columns(name: str, ranks: Floats, resampled: Floats, groups: Ints) -> dict[str, pd.Series]:
-    """A tie in a resample leaves both orders open, so it counts for the best rank and for the worst."""
-    winning, losing = rank(resampled, groups), rank(resampled, groups, lose_ties=True)
-    ranked = np.isfinite(ranks) & np.isfinite(winning).any(axis=0)
-    best, worst = ranks.copy(), ranks.copy()
-    if ranked.any():
-        best[ranked] = np.nanquantile(winning[:, ranked], ALPHA / 2, axis=0, method="lower")
-        worst[ranked] = np.nanquantile(losing[:, ranked], 1 - ALPHA / 2, axis=0, method="higher")
-    columns = {name: ranks, f"{name}_best": np.minimum(best, ranks), f"{name}_worst": np.maximum(worst, ranks)}
+def _rank_columns(study: Study, side: str, ranks: Floats, groups: Ints) -> dict[str, pd.Series]:
+    """An arm could have any rank that the paired tests leave open: below those clearly ahead, above those behind."""
+    pairs = study.result(headline_pairs)
+    clear = pairs[pairs[f"{side}_p"] < ALPHA]
+    a, b = (pd.Index(study.arms["arm"]).get_indexer(pd.Index(clear[name])) for name in ("model_a", "model_b"))
+    ahead = np.zeros((len(ranks), len(ranks)), bool)
+    ahead[a, b], ahead[b, a] = clear[f"{side}_gap"] > 0, clear[f"{side}_gap"] < 0
+    rivals = (groups == groups[:, None]) & np.isfinite(ranks)
+    columns = {
+        f"{side}_rank": ranks,
+        f"{side}_rank_best": np.minimum((rivals & ahead.T).sum(axis=1) + 1, ranks),
+        f"{side}_rank_worst": np.maximum((rivals & ~ahead).sum(axis=1), ranks),
+    }
     return {column: pd.Series(values).astype("Int64") for column, values in columns.items()}
 
 

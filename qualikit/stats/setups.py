@@ -48,6 +48,13 @@ def setups(study: Study) -> pd.DataFrame:
     return study.labelled(_sums(rows, _SETUP, columns))
 
 
+def _with_unknown_failures(study: Study) -> pd.Index:
+    """The rows of set-ups with a recorded `failed`. It may hide a refusal, so the rest would give wrong rates."""
+    first = study.first
+    unknown = (first["verdict"] == Verdict.FAILED) & first["gate_passed"].isna()
+    return first.index[unknown.groupby([first[name] for name in _SETUP], observed=True).transform("any")]
+
+
 def _gate_outcomes(study: Study) -> pd.DataFrame:
     """A row per judged first attempt and gate that it went through: its own, the default, and any extra one."""
     rows = study.rows
@@ -57,6 +64,7 @@ def _gate_outcomes(study: Study) -> pd.DataFrame:
         [part.astype({name: str for name in names if name != "gate_passed"}) for part in (own, study.gates)]
     )
     outcomes = both.dropna(subset="gate_passed").drop_duplicates(["row", "gate"]).reset_index(drop=True)
+    outcomes = outcomes[~outcomes["row"].isin(_with_unknown_failures(study))].reset_index(drop=True)
     default = outcomes[outcomes["gate"] == ""].set_index("row")["gate_passed"]
     sample = rows[[*_SETUP, "judged"]].assign(correct=_correct(rows)).iloc[outcomes["row"]].reset_index(drop=True)
     outcomes = pd.concat([outcomes, sample], axis=1)

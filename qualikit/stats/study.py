@@ -18,7 +18,15 @@ from qualikit.stats.inference import Floats, Ints, Mask, pass_at_k, ratio
 
 ALL = "all"
 FINDING_LABELS = ["tool", "pack", "rule", "category", "concept"]
-_DIFFICULTY_ORDER = {"easy": 0, "introductory": 0, "medium": 1, "interview": 1, "hard": 2, "competition": 2}
+_DIFFICULTY_ORDER = {
+    "easy": 0,
+    "introductory": 0,
+    "medium": 1,
+    "middle": 1,
+    "interview": 1,
+    "hard": 2,
+    "competition": 2,
+}
 
 T = TypeVar("T")
 

@@ -35,6 +35,11 @@ def test_false_alarms_are_not_measurable_where_rejected_code_cannot_run():
     assert picked(row, "checked_by", "catch", "false_alarms") == ("default", 1, None)
 
 
+def test_a_gate_is_not_rated_where_a_recorded_failure_may_have_been_its_refusal():
+    rows = [sample("m", 0), sample("m", 1, "failed", gate_passed=None), sample("m", 0, language="go")]
+    assert gates(study(rows))["language"].tolist() == ["go"]
+
+
 def test_an_extra_gate_changes_only_the_gate_table():
     row = sample("m", 0, False)
     run = study([row], gates=[(row["sample_id"], "python-mypy", False, "wrong_answer", "semantic")])

@@ -8,8 +8,9 @@ const TOOLTIP = {
   formatter: ({ data }) => element("span", {}, data?.tip),
 };
 const WIDEST_HALF = 640;
+const MOST_MARKS_AT_ONCE = 200;
 
-// Charts below the first screen keep their place, and are painted one by one once the page has opened.
+// Large charts below the first screen keep their place, and are painted one by one once the page has opened.
 let painted = new Promise((resolve) => addEventListener("load", () => setTimeout(resolve, 50)));
 
 function paintInTurn(paint) {
@@ -56,7 +57,8 @@ class FigureView {
     this.canvas.hidden = this.save.hidden = !built;
     if (!built) return;
     Object.assign(this.canvas.style, { width: `${built.width}px`, height: `${built.height}px` });
-    if (this.filtered) paintInTurn(() => this.latest === built && this.paint(built));
+    const marks = built.option.series.reduce((sum, { data }) => sum + data.length, 0);
+    if (this.filtered && marks > MOST_MARKS_AT_ONCE) paintInTurn(() => this.latest === built && this.paint(built));
     else this.paint(built);
   }
 
