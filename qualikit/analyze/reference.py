@@ -17,8 +17,6 @@ from qualikit.analyze.suppressions import neutralise
 from qualikit.analyze.syntax import syntax_of
 from qualikit.languages.registry import get_language
 
-COLUMNS = ("lizard_functions", "lizard_max_complexity", "lizard_nloc", "radon_max_complexity", "radon_maintainability")
-
 # Both tools take quadratic time on some inputs, and neither can be interrupted.
 _MAX_CHARACTERS = 50_000
 _LIZARD_DIRECTIVES = ("lizard", "GENERATED CODE")

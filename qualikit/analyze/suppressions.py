@@ -6,7 +6,7 @@ import re
 
 from qualikit.analyze.authorship import blank
 from qualikit.analyze.syntax import syntax_of
-from qualikit.languages.trees import parse
+from qualikit.languages.trees import extent, parse
 
 # Wide on purpose: it must also catch the directives of linters that users add, and a comment that is overwritten
 # by mistake costs nothing.
@@ -31,13 +31,12 @@ def neutralise(language: str, text: str) -> str:
     syntax, root = syntax_of(language), parse(language, text)
     pieces, done = [], 0
     for comment in syntax.comments(root):
-        extent = comment.range()
-        start, end = extent.start.index, extent.end.index
+        start, end = extent(comment)
         if start >= done and _DIRECTIVE.search(text[start:end]) and "comment" in comment.kind():
             pieces += [text[done:start], "\n".join(map(_overwrite, text[start:end].split("\n")))]
             done = end
-    attributes = [node.range() for node in syntax.suppressions(root)] if _ATTRIBUTE.search(text) else []
-    return blank("".join([*pieces, text[done:]]), ((a.start.index, a.end.index) for a in attributes))
+    attributes = syntax.suppressions(root) if _ATTRIBUTE.search(text) else []
+    return blank("".join([*pieces, text[done:]]), map(extent, attributes))
 
 
 def _overwrite(line: str) -> str:

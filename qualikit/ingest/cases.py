@@ -10,6 +10,7 @@ from typing import Any
 from qualikit.ingest import values
 from qualikit.ingest.events import Invalid
 from qualikit.ingest.fields import within
+from qualikit.languages.signatures import item_type
 from qualikit.model import Case, Param, Signature
 
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
@@ -123,10 +124,10 @@ def _stream(value: Any) -> str:
 
 def _fit(value: Any, kind: str, field: str) -> Any:
     """The value as its type holds it: null is an empty tree or linked list, and 3.0 is an int."""
-    if kind.startswith("list["):
+    if inner := item_type(kind):
         if not isinstance(value, list):
             raise Invalid(f"{values.shown(value)} does not fit {kind}", field)
-        return [_fit(item, kind[5:-1], f"{field}[{index}]") for index, item in enumerate(value)]
+        return [_fit(item, inner, f"{field}[{index}]") for index, item in enumerate(value)]
     if value is None and kind in ("tree", "linked_list"):
         return []
     if kind in ("int", "long") and isinstance(value, float) and value.is_integer() and abs(value) < 2**53:

@@ -1,4 +1,4 @@
-"""What a function task calls and is supplied with, in the languages that call it by reflection."""
+"""What a function task calls, in the languages that call it by reflection."""
 
 from __future__ import annotations
 
@@ -6,12 +6,9 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from qualikit.languages.outline import Item, defines_type, find_entry
-from qualikit.languages.registry import get_language
+from qualikit.languages.outline import Item, find_entry
 from qualikit.languages.signatures import spell_type
 from qualikit.model import Signature
-
-_NODE_TYPES = {"tree": "TreeNode", "linked_list": "ListNode"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,23 +44,6 @@ def find_call(language: str, text: str, signature: Signature, usual_name: str) -
     fits = entry.owner is None or _takes(function, len(signature.params))
     is_static = "static" in function.node.text().partition("(")[0].split()
     return Call(entry.owner.name if entry.owner else "", function.name, fits, is_static)
-
-
-def supplied(language: str, name: str) -> str:
-    """The definition of a type that LeetCode supplies."""
-    found = get_language(language)
-    return (found.folder / "supplied" / f"{name}{found.extensions[0]}").read_text(encoding="utf-8")
-
-
-def missing_node_types(language: str, text: str, signature: Signature) -> str:
-    needed = (name for base, name in _NODE_TYPES.items() if signature.uses(base) or name in text)
-    return "".join(supplied(language, name) for name in needed if not defines_type(language, text, name))
-
-
-def node_notes(language: str, signature: Signature) -> str:
-    """A comment for starter code that shows the node types."""
-    lines = "".join(supplied(language, name) for base, name in _NODE_TYPES.items() if signature.uses(base))
-    return "".join(f"// {line}".rstrip() + "\n" for line in ["Defined for you:", *lines.splitlines()]) if lines else ""
 
 
 def _takes(function: Item, count: int) -> bool:

@@ -1,21 +1,15 @@
-"""What the drivers of JavaScript, TypeScript, PHP and Ruby share.
-
-Each has a checker, which answers its last argument and ends, or without one answers each line of stdin. Each has a
-launcher, which reports a failure as a `Note`.
-"""
+"""The syntax checkers of JavaScript, TypeScript, PHP and Ruby, which stay loaded as compilers do."""
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 from typing import TypeVar
 
 import msgspec
 
-from qualikit.languages.bench import Argv, Bench, tool_fault
-from qualikit.languages.driver import Failure, Program
+from qualikit.languages.bench import Argv, Bench
+from qualikit.languages.loaded import ask_tool
 from qualikit.languages.messages import Message, classify
-from qualikit.languages.reports import Note
 from qualikit.model import Rejection
 
 T = TypeVar("T")
@@ -38,18 +32,4 @@ class Complaint(msgspec.Struct, frozen=True):
 
 
 def ask_checker(bench: Bench, argv: Argv, request: str, shape: type[T]) -> T:
-    if bench.warm:
-        return msgspec.json.decode(bench.ask(argv, request), type=shape)
-    outcome = bench.compile([*argv, request])
-    if not outcome.ok:
-        raise tool_fault("the syntax check", outcome)
-    return msgspec.json.decode(outcome.stdout, type=shape)
-
-
-def failure_of(language: str, program: Program, note: Note) -> Failure:
-    """An error is also deliberate if its line throws that class, or does nothing but throw."""
-    lines = program.source.text.split("\n")
-    line = lines[note.line - 1] if note.line and 0 < note.line <= len(lines) else ""
-    throws = re.search(rf"^\s*throw\b|\b(throw|raise|fail)\W+(new\W+)?{re.escape(note.code or '?')}\b", line)
-    message = classify(language, note.text, note.code, note.line)
-    return Failure(message, note.deliberate or bool(throws), out_of_memory=message.reason == "memory_limit")
+    return ask_tool(bench, "the syntax check", argv, request, shape)

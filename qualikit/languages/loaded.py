@@ -10,6 +10,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -17,6 +18,7 @@ from qualikit.languages.bench import Argv, Bench, Env, tool_fault
 from qualikit.languages.messages import Message, classify
 from qualikit.model import Rejection
 
+T = TypeVar("T")
 _IMPORT = re.compile(r"\s*(?:import|(?:global\s+)?using)\s+(?:static\s+|\w+\s*=\s*)?([\w.]+)\s*(?:[;*{]|//|$)")
 
 
@@ -58,13 +60,18 @@ def request(file: Path, flags: Sequence[str]) -> str:
     return "\t".join((str(file), *flags))
 
 
-def compile_file(bench: Bench, argv: Argv, file: Path, flags: Sequence[str], env: Env | None = None) -> Answer:
+def ask_tool(bench: Bench, tool: str, argv: Argv, line: str, shape: type[T], env: Env | None = None) -> T:
+    """The answer of the loaded program, or on the plain path of a fresh one. `tool` names it in an error."""
     if bench.warm:
-        return msgspec.json.decode(bench.ask(argv, request(file, flags), env), type=Answer)
-    outcome = bench.compile([*argv, request(file, flags)], env)
+        return msgspec.json.decode(bench.ask(argv, line, env), type=shape)
+    outcome = bench.compile([*argv, line], env)
     if not outcome.ok:
-        raise tool_fault("the compiler", outcome)
-    return msgspec.json.decode(outcome.stdout, type=Answer)
+        raise tool_fault(tool, outcome)
+    return msgspec.json.decode(outcome.stdout, type=shape)
+
+
+def compile_file(bench: Bench, argv: Argv, file: Path, flags: Sequence[str], env: Env | None = None) -> Answer:
+    return ask_tool(bench, "the compiler", argv, request(file, flags), Answer, env)
 
 
 def place(program: str, offset: int) -> tuple[int | None, int | None]:

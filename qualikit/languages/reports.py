@@ -1,10 +1,13 @@
 """Reading how a run ended."""
 
+import re
 import signal
+from dataclasses import replace
 
 import msgspec
 
-from qualikit.languages.messages import Message
+from qualikit.languages.driver import Failure, Program
+from qualikit.languages.messages import Message, classify
 from qualikit.sandbox import Outcome
 
 _SIGNAL_REASONS = {"SIGSEGV": "segmentation_fault", "SIGBUS": "segmentation_fault", "SIGFPE": "arithmetic"}
@@ -35,3 +38,22 @@ def ending(outcome: Outcome) -> Message:
         return Message(f"exit status {outcome.status}", reason="exit_status")
     name = next((known.name for known in signal.Signals if known == -outcome.status), f"signal {-outcome.status}")
     return Message(f"ended by {name}", reason=_SIGNAL_REASONS.get(name, "signal"), code=name)
+
+
+def explain_by_note(language: str, outcome: Outcome) -> Failure:
+    """A note without a code tells where the program chose to exit."""
+    note = last_note(outcome)
+    if note is None:
+        return Failure(ending(outcome))
+    if not note.code:
+        return Failure(replace(ending(outcome), line=note.line), note.deliberate)
+    return Failure(classify(language, note.text, note.code, note.line), note.deliberate)
+
+
+def failure_of(language: str, program: Program, note: Note) -> Failure:
+    """An error is also deliberate if its line throws that class, or does nothing but throw."""
+    lines = program.source.text.split("\n")
+    line = lines[note.line - 1] if note.line and 0 < note.line <= len(lines) else ""
+    throws = re.search(rf"^\s*throw\b|\b(throw|raise|fail)\W+(new\W+)?{re.escape(note.code or '?')}\b", line)
+    message = classify(language, note.text, note.code, note.line)
+    return Failure(message, note.deliberate or bool(throws), out_of_memory=message.reason == "memory_limit")

@@ -116,10 +116,6 @@ class Toolchain:
         return self.lock.size_mb
 
     @property
-    def download_mb(self) -> int:
-        return self.lock.download_mb
-
-    @property
     def versions(self) -> Mapping[str, str]:
         """The main packages, in the recipe's order where the source keeps one."""
         lock = self.lock

@@ -12,7 +12,7 @@ from qualikit.analyze.lint.manifest import Linter, Manifest, matches
 from qualikit.analyze.suppressions import neutralise
 from qualikit.analyze.syntax import syntax_of
 from qualikit.assemble import starter_code
-from qualikit.languages.calls import missing_node_types
+from qualikit.languages.node_types import missing_node_types
 from qualikit.languages.outline import add_imports, functions, outline
 from qualikit.languages.trees import extent, parse
 from qualikit.model import Finding, Origin, Signature, Source, Task, TaskKind

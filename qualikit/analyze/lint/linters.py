@@ -18,7 +18,8 @@ from qualikit.settings import Settings
 from qualikit.toolchains import Toolchain
 
 _FOLDER = Path(__file__).resolve().parent
-_CODE = (_FOLDER, _FOLDER.parent / "suppressions.py", _FOLDER.parents[1] / "assemble")
+_SHARED = ("authorship.py", "suppressions.py", "syntax.py")
+_CODE = (_FOLDER, *(_FOLDER.parent / name for name in _SHARED), _FOLDER.parents[1] / "assemble")
 
 
 class Linters:

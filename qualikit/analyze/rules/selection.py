@@ -45,7 +45,8 @@ class Rules:
             (r.pack, r.id, r.category, r.concept, r.message, r.config, r.only_if, r.mentions)
             for r in self._by_language.get(language, ())
         ]
-        code = [Path(__file__).with_name(f"{name}.py") for name in ("conditions", "rule", "selection")]
+        modules = ("authorship", "syntax", "rules/conditions", "rules/rule", "rules/selection")
+        code = [Path(__file__).parents[1] / f"{name}.py" for name in modules]
         files = digest_files([*code, get_language(language).folder / TABLE_FILE])
         return digest(version("ast-grep-py"), files, sorted(map(digest, rules)))
 

@@ -10,7 +10,7 @@ from qualikit.languages.c.faults import read_fault
 from qualikit.languages.c.insertions import node_headers
 from qualikit.languages.c.system import TARGET, System
 from qualikit.languages.driver import Build, Failure, Launch, Program
-from qualikit.languages.entries import lacks_main, without_main
+from qualikit.languages.mains import lacks_main, without_main
 from qualikit.languages.registry import get_language
 from qualikit.model import TaskKind
 from qualikit.sandbox import Outcome

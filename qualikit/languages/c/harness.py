@@ -1,7 +1,6 @@
 """C's harness lines. The work behind them is in `runtime/`."""
 
 from qualikit.languages.c.insertions import (
-    NODE_TYPES,
     case_loop,
     guard_tests,
     includes,
@@ -9,6 +8,7 @@ from qualikit.languages.c.insertions import (
     node_notes,
     parameters,
 )
+from qualikit.languages.node_types import NODE_TYPES
 from qualikit.languages.outline import find_entry
 from qualikit.languages.signatures import base_type, spell_type
 from qualikit.model import Origin, Signature, Source

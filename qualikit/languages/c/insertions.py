@@ -4,11 +4,11 @@ import re
 
 from ast_grep_py import SgNode
 
-from qualikit.languages.entries import start_of_tests
+from qualikit.languages.given_tests import start_of_tests
+from qualikit.languages.node_types import NODE_TYPES
 from qualikit.languages.trees import parse
 from qualikit.model import Origin, Signature, Source
 
-NODE_TYPES = {"tree": "TreeNode", "linked_list": "ListNode"}
 _NODE_FIELDS = {"tree": "int val; struct TreeNode *left, *right;", "linked_list": "int val; struct ListNode *next;"}
 _OWN_ASSERT = re.compile(r"\b(?:void|bool|int|define)\s+assert\s*\(")
 _SUCCESS = re.compile(r"\bexit\s*\(\s*(0|EXIT_SUCCESS)\s*\)")

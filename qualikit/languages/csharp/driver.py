@@ -7,9 +7,11 @@ from pathlib import Path
 
 from qualikit.languages.bench import Argv, Bench, Maker
 from qualikit.languages.driver import Build, Failure, Launch, Program
-from qualikit.languages.entries import can_start, explain_by_note, first_line_of_tests, without_main
+from qualikit.languages.given_tests import first_line_of_tests
 from qualikit.languages.loaded import CompilerError, compile_file
+from qualikit.languages.mains import can_start, without_main
 from qualikit.languages.messages import Message, classify
+from qualikit.languages.reports import explain_by_note
 from qualikit.model import Rejection, TaskKind
 from qualikit.sandbox import Outcome
 
@@ -59,7 +61,7 @@ class Driver:
         return replace(failure, out_of_memory=is_full)
 
     def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise KeyError(name)
+        raise LookupError(f"C# has no gate named {name}")
 
     @cached_property
     def _home(self) -> Path:

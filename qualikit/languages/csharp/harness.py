@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from qualikit.languages.calls import find_call, missing_node_types, node_notes
-from qualikit.languages.entries import start_of_tests
+from qualikit.languages.calls import find_call
+from qualikit.languages.given_tests import start_of_tests
+from qualikit.languages.node_types import missing_node_types, node_notes
 from qualikit.languages.signatures import spell_type
 from qualikit.languages.trees import extent, parse
 from qualikit.model import Origin, Signature, Source

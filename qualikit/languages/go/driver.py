@@ -7,10 +7,10 @@ from pathlib import Path
 
 from qualikit.languages.bench import Bench, Maker, tool_fault
 from qualikit.languages.driver import Build, Failure, Launch, Program
-from qualikit.languages.entries import without_main
 from qualikit.languages.go.failures import explain
 from qualikit.languages.go.harness import RENAMED_MAIN
 from qualikit.languages.go.libraries import is_private, library_for
+from qualikit.languages.mains import without_main
 from qualikit.languages.messages import Message, classify
 from qualikit.languages.outline import Role, outline
 from qualikit.model import TaskKind

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from qualikit.languages.driver import Failure, Program
-from qualikit.languages.entries import explain_by_note
 from qualikit.languages.messages import Message, classify
+from qualikit.languages.reports import explain_by_note
 from qualikit.model import Origin
 from qualikit.sandbox import Outcome
 

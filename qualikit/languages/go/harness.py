@@ -3,8 +3,8 @@
 import json
 import re
 
-from qualikit.languages.calls import missing_node_types, node_notes
-from qualikit.languages.entries import start_of_tests
+from qualikit.languages.given_tests import start_of_tests
+from qualikit.languages.node_types import missing_node_types, node_notes
 from qualikit.languages.outline import Item, Role, add_imports, find_entry, outline, same_name
 from qualikit.languages.signatures import spell_type
 from qualikit.languages.trees import extent, parse

@@ -26,7 +26,7 @@ class Driver:
         return self._jvm.explain(outcome)
 
     def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise KeyError(name)
+        raise LookupError(f"Java has no gate named {name}")
 
 
 def _message(error: CompilerError, text: str) -> Message:

@@ -2,7 +2,8 @@
 
 import re
 
-from qualikit.languages.calls import find_call, missing_node_types, node_notes, supplied
+from qualikit.languages.calls import find_call
+from qualikit.languages.node_types import missing_node_types, node_notes, supplied
 from qualikit.languages.outline import defines_type
 from qualikit.languages.signatures import spell_type
 from qualikit.model import Origin, Signature, Source

@@ -10,10 +10,12 @@ from pathlib import Path
 
 from qualikit.languages.bench import Bench, Maker
 from qualikit.languages.driver import Build, Failure, Launch, Program
-from qualikit.languages.entries import can_start, explain_by_note, first_line_of_tests, without_main
+from qualikit.languages.given_tests import first_line_of_tests
 from qualikit.languages.java.class_files import last_main
 from qualikit.languages.loaded import CompilerError, compile_file, request
+from qualikit.languages.mains import can_start, without_main
 from qualikit.languages.registry import get_language
+from qualikit.languages.reports import explain_by_note
 from qualikit.model import TaskKind
 from qualikit.sandbox import Outcome
 

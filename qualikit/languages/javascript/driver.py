@@ -7,7 +7,7 @@ import msgspec
 from qualikit.errors import Unavailable
 from qualikit.languages.bench import Bench
 from qualikit.languages.driver import Build, Failure, Program
-from qualikit.languages.entries import first_line_of_tests
+from qualikit.languages.given_tests import first_line_of_tests
 from qualikit.languages.interpreted import Complaint, ask_checker
 from qualikit.languages.javascript import node
 from qualikit.languages.messages import Message
@@ -45,7 +45,7 @@ class Driver:
         return node.explain("javascript", program, outcome)
 
     def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise Unavailable(f"JavaScript has no gate named {name}")
+        raise LookupError(f"JavaScript has no gate named {name}")
 
 
 def _read_error(said: str) -> Message:

@@ -3,9 +3,8 @@
 import json
 import re
 
-from qualikit.languages.entries import start_of_tests
+from qualikit.languages.given_tests import start_of_tests, uncalled_tests
 from qualikit.languages.outline import add_imports, find_entry, outline
-from qualikit.languages.scripted_tests import uncalled_tests
 from qualikit.model import Origin, Signature, Source
 
 _CASE = re.compile(r"""^\s*(describe|it|test)\s*\(\s*["'`]""", re.MULTILINE)

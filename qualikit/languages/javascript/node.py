@@ -7,9 +7,8 @@ import msgspec
 
 from qualikit.languages.bench import Bench, Maker
 from qualikit.languages.driver import Failure, Launch, Program
-from qualikit.languages.interpreted import failure_of
 from qualikit.languages.messages import Message
-from qualikit.languages.reports import Note, ending, last_note
+from qualikit.languages.reports import Note, ending, failure_of, last_note
 from qualikit.sandbox import Outcome
 
 INSIDE = Path(__file__).resolve().parent / "inside"

@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from qualikit.errors import Unavailable
 from qualikit.languages.bench import Bench
 from qualikit.languages.driver import Build, Failure, Launch, Program
-from qualikit.languages.entries import first_line_of_tests
-from qualikit.languages.interpreted import Complaint, ask_checker, failure_of
+from qualikit.languages.given_tests import first_line_of_tests
+from qualikit.languages.interpreted import Complaint, ask_checker
 from qualikit.languages.messages import Message
-from qualikit.languages.reports import ending, last_note
+from qualikit.languages.reports import ending, failure_of, last_note
 from qualikit.sandbox import Outcome
 
 _INSIDE = Path(__file__).resolve().parent / "inside"
@@ -44,4 +43,4 @@ class Driver:
         return failure_of("php", program, note) if note else Failure(ending(outcome))
 
     def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise Unavailable(f"PHP has no gate named {name}")
+        raise LookupError(f"PHP has no gate named {name}")

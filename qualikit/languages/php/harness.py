@@ -7,9 +7,8 @@ from pathlib import Path
 
 from ast_grep_py import SgNode
 
-from qualikit.languages.entries import start_of_tests
+from qualikit.languages.given_tests import start_of_tests, uncalled_tests
 from qualikit.languages.outline import Role, find_entry, outline
-from qualikit.languages.scripted_tests import uncalled_tests
 from qualikit.languages.signatures import spell_type
 from qualikit.languages.trees import extent, parse
 from qualikit.model import Origin, Signature, Source

@@ -3,9 +3,8 @@
 import json
 import re
 
-from qualikit.languages.entries import start_of_tests
+from qualikit.languages.given_tests import start_of_tests, uncalled_tests
 from qualikit.languages.outline import find_entry
-from qualikit.languages.scripted_tests import uncalled_tests
 from qualikit.languages.signatures import snake_case, spell_type
 from qualikit.model import Origin, Signature, Source
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from qualikit.languages.bench import Bench, Maker, tool_fault
 from qualikit.languages.c.system import System, check_symbols
 from qualikit.languages.driver import Build, Failure, Launch, Program
-from qualikit.languages.entries import lacks_main, without_main
+from qualikit.languages.mains import lacks_main, without_main
 from qualikit.languages.messages import Message
 from qualikit.languages.rust.crates import crates_for
 from qualikit.languages.rust.diagnostics import FILE, compiler_errors, read_panic

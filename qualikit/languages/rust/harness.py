@@ -2,8 +2,8 @@
 
 import re
 
-from qualikit.languages.calls import node_notes, supplied
-from qualikit.languages.entries import start_of_tests
+from qualikit.languages.given_tests import start_of_tests
+from qualikit.languages.node_types import node_notes, supplied
 from qualikit.languages.outline import Located, find_entry, outline, walk
 from qualikit.languages.signatures import snake_case, spell_type
 from qualikit.model import Origin, Signature, Source

@@ -53,4 +53,4 @@ class Driver:
         return self._jvm.explain(outcome)
 
     def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise KeyError(name)
+        raise LookupError(f"Scala has no gate named {name}")

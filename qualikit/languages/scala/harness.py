@@ -2,8 +2,9 @@
 
 import re
 
-from qualikit.languages.calls import find_call, missing_node_types, node_notes
-from qualikit.languages.entries import start_of_tests
+from qualikit.languages.calls import find_call
+from qualikit.languages.given_tests import start_of_tests
+from qualikit.languages.node_types import missing_node_types, node_notes
 from qualikit.languages.outline import Role, outline
 from qualikit.languages.signatures import spell_type
 from qualikit.model import Origin, Signature, Source

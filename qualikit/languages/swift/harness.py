@@ -4,8 +4,8 @@ import re
 
 from ast_grep_py import SgNode
 
-from qualikit.languages.calls import node_notes, supplied
-from qualikit.languages.entries import start_of_tests
+from qualikit.languages.given_tests import start_of_tests
+from qualikit.languages.node_types import node_notes, supplied
 from qualikit.languages.outline import Located, find_entry
 from qualikit.languages.signatures import base_type, item_type, spell_type
 from qualikit.model import Origin, Signature, Source

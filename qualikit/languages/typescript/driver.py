@@ -8,7 +8,7 @@ import msgspec
 from qualikit.errors import Unavailable
 from qualikit.languages.bench import Bench
 from qualikit.languages.driver import Build, Failure, Program
-from qualikit.languages.entries import first_line_of_tests
+from qualikit.languages.given_tests import first_line_of_tests
 from qualikit.languages.interpreted import Complaint, ask_checker
 from qualikit.languages.javascript import node
 from qualikit.languages.messages import Message

@@ -1,10 +1,17 @@
-"""Tests that are written as top-level statements and functions."""
+"""The task's tests within a program: where they begin, and which of them nothing calls."""
 
 import re
 
-from qualikit.languages.entries import start_of_tests
 from qualikit.languages.outline import Role, outline
-from qualikit.model import Source
+from qualikit.model import Origin, Source
+
+
+def start_of_tests(source: Source) -> int:
+    return next((span.start for span in source.spans if span.origin is Origin.TESTS), len(source.text))
+
+
+def first_line_of_tests(source: Source) -> int:
+    return source.text.count("\n", 0, start_of_tests(source)) + 1
 
 
 def uncalled_tests(language: str, source: Source) -> list[str]:

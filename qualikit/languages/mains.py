@@ -1,21 +1,10 @@
-"""For the languages whose launcher starts a main function: whether it is that of the tests, and how it failed."""
-
-from dataclasses import replace
+"""For the languages whose launcher starts a main function: whether there is one, and whether it is the tests'."""
 
 from qualikit.errors import Unavailable
-from qualikit.languages.driver import Build, Failure, Program
-from qualikit.languages.messages import Message, classify
-from qualikit.languages.reports import ending, last_note
-from qualikit.model import Origin, Source, TaskKind
-from qualikit.sandbox import Outcome
-
-
-def start_of_tests(source: Source) -> int:
-    return next((span.start for span in source.spans if span.origin is Origin.TESTS), len(source.text))
-
-
-def first_line_of_tests(source: Source) -> int:
-    return source.text.count("\n", 0, start_of_tests(source)) + 1
+from qualikit.languages.driver import Build, Program
+from qualikit.languages.given_tests import first_line_of_tests
+from qualikit.languages.messages import Message
+from qualikit.model import Origin, TaskKind
 
 
 def can_start(program: Program, last_line_of_main: int | None) -> bool:
@@ -39,13 +28,3 @@ def without_main(program: Program) -> Build:
     if program.kind is TaskKind.TESTS and "main" not in tests.lower():
         raise Unavailable("the task's tests have no main function, so nothing would run them; add one that calls them")
     return Build((Message("the program has no main function to start", reason="unknown_name", name="main"),))
-
-
-def explain_by_note(language: str, outcome: Outcome) -> Failure:
-    """A note without a code tells where the program chose to exit."""
-    note = last_note(outcome)
-    if note is None:
-        return Failure(ending(outcome))
-    if not note.code:
-        return Failure(replace(ending(outcome), line=note.line), note.deliberate)
-    return Failure(classify(language, note.text, note.code, note.line), note.deliberate)
