@@ -38,7 +38,17 @@ def test_the_walk_through_of_the_docs_puts_a_rule_in_the_report_and_moves_no_sco
 def test_a_scaffolded_rule_passes_its_test_in_every_language():
     for language in all_languages():
         qualikit("rules", "new", f"in-{language}", "--language", language)
-    assert "house-rules passed (rules: 13, snippets: 26" in qualikit("rules", "test", "house-rules").output
+    count = len(all_languages())
+    assert (
+        f"house-rules passed (rules: {count}, snippets: {2 * count}" in qualikit("rules", "test", "house-rules").output
+    )
+
+
+def test_a_pack_that_is_sorted_by_language_stays_so():
+    qualikit(*NEW)
+    Path("house-rules/rules/go").mkdir()
+    qualikit("rules", "new", "first", "--language", "ruby")
+    assert Path("house-rules/rules/ruby/first.yml").is_file()
 
 
 def test_new_overwrites_nothing_and_stays_in_the_pack():

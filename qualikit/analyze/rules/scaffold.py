@@ -13,6 +13,7 @@ from qualikit.analyze.rules.packs import PROJECT_FILE, documents_in, is_test, la
 from qualikit.analyze.rules.rule import SEVERITIES
 from qualikit.analyze.syntax import Role, syntax_of
 from qualikit.errors import InputError
+from qualikit.languages.registry import all_languages
 from qualikit.model import Category
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
@@ -62,7 +63,8 @@ def scaffold(draft: Draft, pack: Path) -> list[Path]:
 
 
 def _by_language(folder: Path, draft: Draft) -> Path:
-    return folder / draft.language if (folder / draft.language).is_dir() else folder
+    """A pack that has a folder for any language gets one for this language too."""
+    return folder / draft.language if any((folder / name).is_dir() for name in all_languages()) else folder
 
 
 def _rule(draft: Draft) -> dict[str, Any]:

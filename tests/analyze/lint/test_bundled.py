@@ -13,21 +13,7 @@ from qualikit.settings import LinterSettings, Settings
 
 LINTERS = {linter.name: linter for linter in load_linters(LinterSettings())}
 PAIRS = [(name, language) for name, linter in LINTERS.items() for language in linter.manifest.languages]
-MARKER = re.compile(r"(//|#) finds: (.*)")
-DIRECTIVES = {
-    "clippy": "#![allow(warnings, clippy::all)]",
-    "cppcheck": "// cppcheck-suppress-file *",
-    "eslint": "/* eslint-disable */",
-    "phpcs": "// phpcs:ignoreFile",
-    "pmd": "// NOPMD",
-    "pylint": "# pylint: skip-file",
-    "revive": "//revive:disable",
-    "roslyn": "#pragma warning disable",
-    "rubocop": "# rubocop:disable all",
-    "ruff": "# ruff: noqa",
-    "scalac": "//> using option -nowarn",
-    "swift-format": "// swift-format-ignore-file",
-}
+MARKER = re.compile(r"(\S+) finds: (.*)")
 
 each_linter = pytest.mark.parametrize(("name", "language"), PAIRS)
 
@@ -46,11 +32,12 @@ def results(name, language):
     """One start of each linter serves all the tests."""
     path = LINTERS[name].known_bad(language)
     bad = path.read_text()
+    directive = path.with_name("directive.txt").read_text().strip()
     texts = {
         "broken": bad + "\n) ( } def {{ ]\n",
         "clean": path.with_stem("clean").read_text(),
         "bad": bad,
-        "suppressed": with_first_line(MARKER.sub(r"\1 noqa NOPMD eslint-disable-line", bad), DIRECTIVES[name]),
+        "suppressed": with_first_line(MARKER.sub(r"\1 noqa NOPMD eslint-disable-line", bad), directive),
         "shifted": with_first_line(MARKER.sub("", bad), ""),
     }
     with Linters(Settings(linters=LinterSettings(disable=tuple(LINTERS.keys() - {name})))) as linters:

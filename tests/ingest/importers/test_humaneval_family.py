@@ -71,11 +71,11 @@ def test_multipl_e_results_stand_in_for_their_completions(tmp_path):
 def test_runs_with_other_prompts_keep_their_own_tasks(tmp_path):
     write_lines(tmp_path / "a/x.json", MULTIPL_E | {"completions": ["1"]})
     write_lines(tmp_path / "b/x.json", MULTIPL_E | {"completions": ["2"], "prompt": "// Reworded\n"})
-    write_lines(tmp_path / "c/x.json", MULTIPL_E | {"completions": ["3"], "language": "lua"})
+    write_lines(tmp_path / "c/x.json", MULTIPL_E | {"completions": ["3"], "language": "cobol"})
     reading = read(tmp_path)
     prompts = {task.task_id: task.prompt for task in reading.tasks}
     assert [prompts[sample.task_id] for sample in reading.samples] == [MULTIPL_E["prompt"], "// Reworded\n"]
-    assert "'lua' is not one that qualikit judges" in reading.notices
+    assert "'cobol' is not one that qualikit judges" in reading.notices
 
 
 def test_humaneval_x_results_give_the_task_that_the_problem_file_gives(tmp_path):
