@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 from qualikit.errors import Unavailable
 from qualikit.execute.imports import mend_imports
 from qualikit.execute.runs import Check, Run, Runner
 from qualikit.languages.bench import Bench
-from qualikit.languages.driver import Driver, Program, facts, harness, profile
+from qualikit.languages.driver import Driver, GatedDriver, Program, facts, harness, profile
 from qualikit.languages.messages import Message
 from qualikit.model import Origin, Rejection, Source, Task, TaskKind
 
@@ -75,7 +76,7 @@ class Court:
         for _ in range(_MENDING_ROUNDS):
             program = replace(program, source=source)
             self.bench.clear()
-            errors = self.driver.gate(name, program)
+            errors = cast(GatedDriver, self.driver).gate(name, program)
             # Without the tests, imports that only they use are unused.
             others = [error for error in errors if generous or _origin(source, error) is not Origin.MODEL]
             others += [error for error in errors if error.reason == "unused_import"]

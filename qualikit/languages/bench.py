@@ -98,7 +98,9 @@ class Bench:
         server = tuple(map(str, launch.fork_server))
         if server not in self._running:
             self._running[server] = Cell(read=(*self._read, self.folder), isolation=self._isolation)
-        return self._running[server].run(Command(launch.argv, launch.env, None, budget, stdin, token, launch.fork_server))
+        return self._running[server].run(
+            Command(launch.argv, launch.env, None, budget, stdin, token, launch.fork_server)
+        )
 
     def artefact(self, name: str, inputs: Sequence[Path], make: Callable[[Maker], None]) -> Path:
         """A folder that is made once for each toolchain and kept, such as a precompiled header.

@@ -106,6 +106,10 @@ class Driver(Protocol):
     def explain(self, program: Program, outcome: Outcome) -> Failure:
         """Read a run that ended with a status other than 0, within its limits."""
 
+
+class GatedDriver(Driver, Protocol):
+    """The driver of a language whose `driver.toml` lists gates."""
+
     def gate(self, name: str, program: Program) -> tuple[Message, ...]:
         """A stricter gate's errors. The program carries that gate's flags, and no harness for proof or cases."""
 

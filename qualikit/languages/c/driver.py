@@ -3,7 +3,6 @@
 from qualikit.languages.bench import Bench
 from qualikit.languages.c.gcc import Gcc
 from qualikit.languages.driver import Build, Failure, Program
-from qualikit.languages.messages import Message
 from qualikit.model import TaskKind
 from qualikit.sandbox import Outcome
 
@@ -18,6 +17,3 @@ class Driver:
 
     def explain(self, program: Program, outcome: Outcome) -> Failure:
         return self._gcc.explain(program, outcome)
-
-    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise LookupError(f"C has no gate named {name}")

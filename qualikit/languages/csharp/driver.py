@@ -60,9 +60,6 @@ class Driver:
         is_full = failure.message.code == "OutOfMemoryException" or "Out of memory." in outcome.stderr
         return replace(failure, out_of_memory=is_full)
 
-    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise LookupError(f"C# has no gate named {name}")
-
     @cached_property
     def _home(self) -> Path:
         inputs = [Path(__file__), _INSIDE / "runtimeconfig.json", *sorted(_INSIDE.glob("*/*.cs"))]

@@ -25,9 +25,6 @@ class Driver:
     def explain(self, program: Program, outcome: Outcome) -> Failure:
         return self._jvm.explain(outcome)
 
-    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise LookupError(f"Java has no gate named {name}")
-
 
 def _message(error: CompilerError, text: str) -> Message:
     message = error.message("java", text)

@@ -44,9 +44,6 @@ class Driver:
     def explain(self, program: Program, outcome: Outcome) -> Failure:
         return node.explain("javascript", program, outcome)
 
-    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise LookupError(f"JavaScript has no gate named {name}")
-
 
 def _read_error(said: str) -> Message:
     place = _PLACE.search(said)

@@ -6,7 +6,6 @@ from qualikit.languages.bench import Bench
 from qualikit.languages.driver import Build, Failure, Launch, Program
 from qualikit.languages.given_tests import first_line_of_tests
 from qualikit.languages.interpreted import Complaint, ask_checker
-from qualikit.languages.messages import Message
 from qualikit.languages.reports import ending, failure_of, last_note
 from qualikit.sandbox import Outcome
 
@@ -41,6 +40,3 @@ class Driver:
     def explain(self, program: Program, outcome: Outcome) -> Failure:
         note = last_note(outcome)
         return failure_of("php", program, note) if note else Failure(ending(outcome))
-
-    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise LookupError(f"PHP has no gate named {name}")

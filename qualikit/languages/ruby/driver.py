@@ -7,7 +7,6 @@ from qualikit.languages.bench import Bench
 from qualikit.languages.driver import Build, Failure, Launch, Program
 from qualikit.languages.given_tests import first_line_of_tests, start_of_tests
 from qualikit.languages.interpreted import Complaint, ask_checker
-from qualikit.languages.messages import Message
 from qualikit.languages.reports import ending, failure_of, last_note
 from qualikit.model import TaskKind
 from qualikit.sandbox import Outcome
@@ -39,9 +38,6 @@ class Driver:
         if note:
             return failure_of("ruby", program, note)
         return Failure(ending(outcome), out_of_memory="[FATAL] failed to allocate memory" in outcome.stderr)
-
-    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise LookupError(f"Ruby has no gate named {name}")
 
 
 def _preload(program: Program) -> str:

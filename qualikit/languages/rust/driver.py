@@ -56,9 +56,6 @@ class Driver:
         check_symbols(program.source.text, outcome)
         return read_panic(program.source, outcome)
 
-    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise LookupError(f"Rust has no gate named {name}")
-
     def _compile(self, flags: list[str]) -> tuple[Message, ...]:
         outcome = self._bench.compile([self._rustc, *_ALWAYS, *flags, FILE])
         errors = compiler_errors(outcome.stderr) if outcome.status == 1 else ()

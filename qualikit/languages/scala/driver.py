@@ -6,7 +6,6 @@ from pathlib import Path
 from qualikit.languages.bench import Bench
 from qualikit.languages.driver import Build, Failure, Program
 from qualikit.languages.java.jvm import Compiler, Jvm
-from qualikit.languages.messages import Message
 from qualikit.sandbox import Outcome
 
 _INSIDE = Path(__file__).resolve().parent / "inside"
@@ -51,6 +50,3 @@ class Driver:
 
     def explain(self, program: Program, outcome: Outcome) -> Failure:
         return self._jvm.explain(outcome)
-
-    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise LookupError(f"Scala has no gate named {name}")

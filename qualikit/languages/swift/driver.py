@@ -9,7 +9,6 @@ from pathlib import Path
 from qualikit.languages.bench import Argv, Bench, Maker, tool_fault
 from qualikit.languages.c.system import TARGET, System, check_symbols
 from qualikit.languages.driver import Build, Failure, Launch, Program
-from qualikit.languages.messages import Message
 from qualikit.languages.swift.diagnostics import FILE, compiler_errors, read_crash
 from qualikit.languages.swift.harness import missing_types
 from qualikit.model import TaskKind
@@ -64,9 +63,6 @@ class Driver:
     def explain(self, program: Program, outcome: Outcome) -> Failure:
         check_symbols(program.source.text, outcome)
         return read_crash(self._system, program.source.text, outcome)
-
-    def gate(self, name: str, program: Program) -> tuple[Message, ...]:
-        raise LookupError(f"Swift has no gate named {name}")
 
     def _compile(self, arguments: list[str | Path]) -> Outcome:
         if not self._bench.warm:
