@@ -84,7 +84,7 @@ class Grid:
         return percentile_interval(self._resampled_means(), self.problem_counts())
 
     def rate_interval(self) -> tuple[Floats, Floats]:
-        """The 95% interval of a rate: Wilson's with one outcome per problem, or where resampling sees no spread."""
+        """The 95% interval of a rate: Wilson's with one outcome per problem, or with too few exceptions to resample."""
         problems = self.problem_counts()
         low, high = wilson(self.mean() * problems, problems)
         binary = (~self.present | (self.values == 0) | (self.values == 1)).all(axis=0)
@@ -93,7 +93,7 @@ class Grid:
         if single.all():
             return low, high
         resampled_low, resampled_high = self.interval()
-        resampled = ~single & (resampled_high > resampled_low)
+        resampled = ~single & (resampled_low > 0) & (resampled_low < resampled_high) & (resampled_high < 1)
         return np.where(resampled, resampled_low, low), np.where(resampled, resampled_high, high)
 
 

@@ -129,6 +129,12 @@ def test_one_outcome_per_problem_gets_wilson_and_mcnemar():
     assert by_arm(rankings(study(rows)), "correctness_low")["b"] == approx(0.4314, abs=1e-4)
 
 
+def test_one_failure_among_translations_does_not_give_an_interval_up_to_certainty():
+    rows = [sample("a", task, (task, name) != (0, "go"), language=name) for task in range(50) for name in ("c", "go")]
+    (row,) = rankings(study(rows)).to_dict("records")
+    assert (row["correctness_low"], row["correctness_high"]) == approx((0.911, 0.999), abs=1e-3)
+
+
 def test_translations_of_a_problem_are_not_more_evidence():
     names = ("c", "go", "java", "php", "ruby")
     rows = [sample(m, t, m == "a" or t > 2, language=name) for m in "ab" for t in range(20) for name in names]

@@ -162,8 +162,10 @@ function barChart(chart) {
   if (!keys.length) return null;
   const kind = columnOf(table, figure.value || keys[0]).format;
   const format =
-    { percent: (value) => `${Math.round(100 * value)}%`, score: (value) => value.toFixed(value < 0.1 ? 3 : 2) }[kind] ??
-    FORMATS.count;
+    {
+      percent: (value) => (value > 0.99 && value < 1 ? ">99%" : `${Math.round(100 * value)}%`),
+      score: (value) => value.toFixed(value < 0.1 ? 3 : 2),
+    }[kind] ?? FORMATS.count;
   const longest =
     kind === "percent" ? 1 : Math.max(...lines.map((line) => keys.reduce((sum, key) => sum + amount(line, key), 0)));
   const room = Math.min(widthOf(lines.map((line) => line.name)), width * 0.35);

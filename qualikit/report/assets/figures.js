@@ -8,9 +8,9 @@ const TOOLTIP = {
   formatter: ({ data }) => element("span", {}, data?.tip),
 };
 const WIDEST_HALF = 640;
-const MOST_MARKS_AT_ONCE = 200;
+const MOST_SETUPS_AT_ONCE = 60;
 
-// Large charts below the first screen keep their place, and are painted one by one once the page has opened.
+// In a large run, the charts below the first screen keep their place and are painted one by one after the page opens.
 let painted = new Promise((resolve) => addEventListener("load", () => setTimeout(resolve, 50)));
 
 function paintInTurn(paint) {
@@ -57,8 +57,8 @@ class FigureView {
     this.canvas.hidden = this.save.hidden = !built;
     if (!built) return;
     Object.assign(this.canvas.style, { width: `${built.width}px`, height: `${built.height}px` });
-    const marks = built.option.series.reduce((sum, { data }) => sum + data.length, 0);
-    if (this.filtered && marks > MOST_MARKS_AT_ONCE) paintInTurn(() => this.latest === built && this.paint(built));
+    if (this.filtered && report.tables.get("languages").size > MOST_SETUPS_AT_ONCE)
+      paintInTurn(() => this.latest === built && this.paint(built));
     else this.paint(built);
   }
 

@@ -2,6 +2,12 @@
 
 const samePair = (a, b) => a.more_correct === b.more_correct && a.cleaner === b.cleaner;
 
+function reversalClaim({ slice, metric, more_correct: correct, cleaner }) {
+  const place = slice === ALL ? "" : `For ${sliceName(report, slice)}, `;
+  const signal = metric === "quality" ? "" : ` by the ${metric} signal alone`;
+  return `${place}${correct} is more correct, and ${cleaner} is cleaner${signal}.`;
+}
+
 function signalLeads(pair) {
   const arms = [pair.more_correct, pair.cleaner];
   const rows = report.tables
@@ -62,7 +68,7 @@ function mountReversals(slot) {
     const pair = pairs[pairPick.select.value];
     const example = examples.find((row) => samePair(row, pair) && row.choice === jobPick.select.value) ?? pair;
     body.replaceChildren(
-      element("p", {}, `${pair.more_correct} is more correct, and ${pair.cleaner} is cleaner. ${signalLeads(pair)}`),
+      element("p", {}, `${reversalClaim(pair)} ${signalLeads(pair)}`),
       ...causingRules(pair),
       element("h4", {}, `${example.task_id} in ${wording(report, "language", example.language)}`),
       element(

@@ -130,7 +130,7 @@ class TableView {
   show(limit) {
     const rows = this.matchingRows();
     // Hiding only a few rows behind a button would be no help.
-    this.limit = rows.length <= limit + 4 ? Math.max(rows.length, limit) : limit;
+    this.limit = rows.length <= limit + 6 ? Math.max(rows.length, limit) : limit;
     const shown = rows.slice(0, this.limit);
     this.body.replaceChildren(
       ...shown.map((row) =>
