@@ -10,9 +10,26 @@ from qualikit.languages.trees import extent, parse
 from qualikit.model import Origin, Solution
 
 _OPERATORS = {
-    "<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==", "===": "!==", "!==": "===",
-    "+": "-", "-": "+", "*": "+", "/": "*", "//": "*", "%": "*", "+=": "-=", "-=": "+=",
-    "&&": "||", "||": "&&", "and": "or", "or": "and",
+    "<": "<=",
+    "<=": "<",
+    ">": ">=",
+    ">=": ">",
+    "==": "!=",
+    "!=": "==",
+    "===": "!==",
+    "!==": "===",
+    "+": "-",
+    "-": "+",
+    "*": "+",
+    "/": "*",
+    "//": "*",
+    "%": "*",
+    "+=": "-=",
+    "-=": "+=",
+    "&&": "||",
+    "||": "&&",
+    "and": "or",
+    "or": "and",
 }
 _WORDS = {"true": "false", "false": "true", "True": "False", "False": "True", "min": "max", "max": "min"}
 _OPERATION = re.compile(r"binary|comparison|boolean_op|infix|additive|multiplicative|equality|junction|assignment")
