@@ -48,6 +48,7 @@ class Condition:
             "mode": setup.mode != _USUAL.mode and setup.mode,
             **{name: str(getattr(setup, name)) for name in numbers if getattr(setup, name) != getattr(_USUAL, name)},
             "stop": setup.stop is not None and _mark(setup.stop),
+            "trim": setup.trim and "yes",
             "options": setup.options and _mark(setup.options),
             "template": self.strategy.mark and _mark(self.strategy.mark),
         }

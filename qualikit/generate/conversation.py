@@ -34,7 +34,8 @@ def opening_request(item: Item, round_: int = 0) -> Request:
     seed = (setup.seed + item.sample * _SEED_PER_SAMPLE + round_ * _SEED_PER_ROUND) % _SEEDS
     request = Request(item.model, "", setup.temperature, seed, setup.max_tokens, setup.context, (), setup.options)
     if setup.mode == "raw":
-        return replace(request, prompt=item.task.prompt, stop=item.task.stop if setup.stop is None else setup.stop)
+        prompt = item.task.prompt.rstrip() if setup.trim else item.task.prompt
+        return replace(request, prompt=prompt, stop=item.task.stop if setup.stop is None else setup.stop)
     turn = fill(item.condition.strategy.solve[0], shown(item.task, item.language))
     return replace(request, prompt=(Message(role="user", content=turn),))
 

@@ -36,6 +36,7 @@ class Setup(Section, frozen=True):
     variant: str = ""
     mode: Literal["chat", "raw"] = "chat"
     stop: tuple[Annotated[str, msgspec.Meta(min_length=1)], ...] | None = None
+    trim: bool = False
     strategies: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)] = ("direct",)
     temperature: Annotated[float, msgspec.Meta(ge=0, le=10)] = 0.2
     seed: Annotated[int, msgspec.Meta(ge=0, lt=2**31)] = 0
@@ -157,7 +158,7 @@ def check_setup(setup: Setup, where: str) -> None:
     """Refuse keys that contradict each other, or that would have no effect."""
     faults = (
         (setup.gate_flags is not None and not setup.gate, "gate_flags needs a gate"),
-        (setup.stop is not None and setup.mode != "raw", "stop strings apply only with mode = raw"),
+        ((setup.stop is not None or setup.trim) and setup.mode != "raw", "stop and trim apply only with mode = raw"),
         (setup.select and setup.pick >= setup.samples, "select needs more samples than it picks; raise samples"),
         (setup.pick > 1 and not setup.select, "pick needs select"),
         (setup.search and setup.repair, "search refines by itself; give repair a set-up of its own"),

@@ -39,14 +39,15 @@ def test_the_seven_setups_share_first_attempts_and_can_be_pinned(tmp_path, serve
     assert "no rust tasks" in dry_run(server, "--study", "seven-setups", file, status=2).stderr
 
 
-def test_a_set_up_overrides_stop_strings_and_passes_options(tmp_path, serve):
+def test_a_set_up_overrides_stop_strings_trims_and_passes_options(tmp_path, serve):
     (tmp_path / "s.toml").write_text(
-        '[defaults]\nmode = "raw"\noptions = { top_p = 0.5 }\n[[setups]]\n[[setups]]\nstop = ["\\n#"]\n'
+        '[defaults]\nmode = "raw"\noptions = { top_p = 0.5 }\n[[setups]]\n[[setups]]\nstop = ["\\n#"]\ntrim = true\n'
     )
     server = serve(lambda _: "    return x")
     generate(tmp_path, server, [identity_task("a", stop=["\ndef"])], "--study", "s.toml")
     options = [asked.body["options"] for asked in server.asked]
     assert [(each["stop"], each["top_p"]) for each in options] == [(["\ndef"], 0.5), (["\n#"], 0.5)]
+    assert [asked.text[-2:] for asked in server.asked] == [":\n", "t:"]
     assert len({record["variant"] for record in records(tmp_path)}) == 2
 
 
