@@ -64,9 +64,11 @@ def helpers(language: str, code: str, others: Sequence[Block]) -> tuple[str, str
     texts = [as_file(language, block.text) for block in others if not _is_foreign(language, block)]
     offered = [(text, item) for text in texts if is_clean(language, text) for item in outline(language, text)]
     latest = {item.name: (text, item) for text, item in offered if item.name and item.name not in defined}
-    # A variable of a usage example often shares its name with a parameter.
+    # A usage example's variables call the solution, or share their names with its own.
     local = _bound_names(language, code)
-    latest = {name: pair for name, pair in latest.items() if pair[1].role is not Role.DECLARATION or name not in local}
+    for name, (_, item) in list(latest.items()):
+        if item.role is Role.DECLARATION and (name in local or not defined.isdisjoint(names_in(language, item.node))):
+            del latest[name]
     used = names_in(language, parse(language, code))
     needed = needed_names(language, used, [item for _, item in latest.values()])
     chosen = [text[item.start : item.end] for text, item in latest.values() if item.name in needed]

@@ -128,8 +128,6 @@ def _as_body(task: Task, language: str, block: Block, evidence: Evidence) -> Sol
     prompt = read_prompt(language, task.prompt, task.entry_point)
     if prompt.entry is None or not block.text.strip():
         return None
-    if not _may_be_body(language, block, evidence):
-        return None
     indented = block.text if _is_indented(block) else textwrap.indent(block.text, "    ")
     start = task.prompt if task.prompt.endswith("\n") else f"{task.prompt}\n"
     options = []
@@ -138,7 +136,12 @@ def _as_body(task: Task, language: str, block: Block, evidence: Evidence) -> Sol
         source = Source.of(start, Origin.PROMPT) + Source.of(opener, Origin.HARNESS) + Source.of(indented, Origin.MODEL)
         options.append((remaining, source + Source.of(f"{closers(language, count)}\n", Origin.HARNESS)))
     remaining, source = min(options, key=lambda option: option[0])
-    return None if remaining and evidence is Evidence.NONE else Solution(language, numbered(source), "body")
+    only_continues = (
+        evidence is Evidence.CODE and not remaining and not is_clean(language, as_file(language, block.text))
+    )
+    if not (only_continues or _may_be_body(language, block, evidence)) or (remaining and evidence is Evidence.NONE):
+        return None
+    return Solution(language, numbered(source), "body")
 
 
 def _may_be_body(language: str, block: Block, evidence: Evidence) -> bool:
@@ -146,7 +149,7 @@ def _may_be_body(language: str, block: Block, evidence: Evidence) -> bool:
     definitions = (Role.FUNCTION, Role.CONTAINER, Role.IMPORT)
     if all(item.role in definitions for item in items):
         return False
-    returns = any(re.match(r"return\b", item.node.text()) for item in items)
+    returns = any(item.role is Role.STATEMENT and re.search(r"\breturn\b", item.node.text()) for item in items)
     if evidence is Evidence.NONE:
         return (returns or _is_indented(block)) and not replies.is_prose(block.text.strip().partition("\n")[0])
     return returns or items[0].role not in definitions

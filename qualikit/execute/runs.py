@@ -12,7 +12,7 @@ from qualikit.execute.values import encode_case, same_output, same_result, short
 from qualikit.languages.bench import Bench
 from qualikit.languages.driver import Driver, Launch, Program, facts
 from qualikit.languages.messages import Message
-from qualikit.model import Case, CaseResult, Origin, Task, TaskKind, Verdict
+from qualikit.model import Case, CaseResult, Origin, Rejection, Task, TaskKind, Verdict
 from qualikit.sandbox import Limit, Outcome
 
 Check = Callable[[Case, Any], bool]
@@ -132,6 +132,11 @@ class Runner:
         if failure.deliberate and in_tests and self.task.kind is TaskKind.TESTS:
             message = Message(failure.message.text, reason="wrong_answer", code=failure.message.code, line=line)
             return Result(Verdict.WRONG_ANSWER, message)
+        # The program itself has parsed, so a syntax error now is in text that it handed to eval or the like.
+        if failure.message.rejection is Rejection.SYNTAX:
+            return Result(
+                Verdict.RUNTIME_ERROR, replace(failure.message, rejection=Rejection.SEMANTIC, reason="exception")
+            )
         return Result(Verdict.RUNTIME_ERROR, failure.message)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from qualikit.execute.trial import Trial
 from qualikit.languages.messages import Message
-from qualikit.model import Diagnostic, Execution, Origin, Rejection, Source, Stage, Task, Verdict
+from qualikit.model import Diagnostic, Execution, Origin, Place, Rejection, Source, Stage, Task, Verdict
 
 _MOST_DIAGNOSTICS = 20
 _LONGEST_MESSAGE = 1000
@@ -18,7 +18,7 @@ def diagnose(built: Source, errors: Sequence[Message], folder: Path, entry: str 
     """Errors with their authors and their lines in the solution."""
     found = []
     for error in errors[:_MOST_DIAGNOSTICS]:
-        place = built.locate(error.line, error.column) if error.line else None
+        place = _place(built, error)
         line = place.line if place else None
         rejection, reason = error.rejection, error.reason
         unknown = reason in ("unknown_name", "unknown_method", "missing_import")
@@ -72,6 +72,18 @@ def _classed(execution: Execution, stage: Stage, diagnostics: tuple[Diagnostic, 
         diagnostic=where + first.headline,
         diagnostics=diagnostics,
     )
+
+
+def _place(built: Source, error: Message) -> Place | None:
+    """An error at the brace that closes the model's function is the model's, whoever supplied the brace."""
+    if not error.line:
+        return None
+    place = built.locate(error.line, error.column)
+    written = [span.end for span in built.spans if span.origin is Origin.MODEL]
+    upto = "\n".join(built.text.split("\n")[: error.line])
+    if place.origin is not Origin.MODEL and written and upto[written[-1] :].strip() == "}":
+        return Place(Origin.MODEL, _last_line_before(built, error))
+    return place
 
 
 def _last_line_before(built: Source, error: Message) -> int | None:

@@ -232,13 +232,16 @@ def _body(node: SgNode) -> SgNode | None:
 
 def _name(node: SgNode) -> str:
     while not node.is_leaf():
-        fields = (node.field(name) for name in ("name", "declarator", "left", "pattern", "property", "type"))
-        inner = next((field for field in fields if field is not None), None)
-        inner = inner or next((c for c in reversed(node.children()) if c.kind().endswith(_NAMING)), None)
+        children = node.children()[::-1]
+        # An impl is named by its type, but a variable's declaration has a type as well as a name.
+        candidates = (
+            *(node.field(name) for name in ("name", "declarator", "left", "pattern", "property")),
+            *(child for child in children if child.kind().endswith(("declarator", "declaration", "_spec", "_element"))),
+            node.field("type"),
+            *(child for child in children if child.kind().endswith(("identifier", "name"))),
+        )
+        inner = next((candidate for candidate in candidates if candidate is not None), None)
         if inner is None:
             return ""
         node = inner
     return node.text()
-
-
-_NAMING = ("declarator", "declaration", "identifier", "name", "_spec", "_element")

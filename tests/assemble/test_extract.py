@@ -114,6 +114,19 @@ def test_a_reply_that_was_cut_off(reply, finish_reason):
     assert extract(reply, finish_reason=finish_reason).truncated
 
 
+def test_a_usage_example_supplies_no_helper():
+    task = Task("t", "csharp", entry_point="F")
+    code = "class P {\n  static List<long> F(int n) { return new List<long>(); }\n}\n"
+    got = extract(fenced(code, "cs") + fenced("List<long> beats = F(n);\n", "cs"), task=task)
+    assert (got.extraction, got.source.text) == ("fenced", code)
+
+
+def test_a_body_that_starts_with_an_inner_function():
+    task = Task("t", "javascript", prompt="function f(a) {\n")
+    body = "  const g = () => a;\n  if (a) { throw g(); }\n}\n"
+    assert extract(fenced(body, "js"), task=task).source.text.strip() == (task.prompt + body).strip()
+
+
 def test_unfenced_code_that_does_not_parse_is_still_code():
     program = "n = gets.to_i\nm = n.abs'\nputs max(n, m)\n"
     assert extract(program, task=Task("t", "ruby")).source.text.strip() == program.strip()

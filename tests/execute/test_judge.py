@@ -6,7 +6,7 @@ import pytest
 from qualikit.errors import Unavailable
 from qualikit.execute import Judge, classify_recorded, execution_key
 from qualikit.languages.bench import Bench
-from qualikit.model import Case, Checker, Param, Recorded, Signature, Task, Verdict
+from qualikit.model import Case, Checker, Param, Recorded, Signature, Task, TextKind, Verdict
 from qualikit.settings import ExecuteSettings, GateSettings, LimitSettings, Settings
 from tests.languages.tables import solve
 
@@ -107,6 +107,16 @@ def test_ending_a_loaded_compiler_changes_no_result():
             compiler.kill()
         assert [judge.execute(solution, task) for solution in solutions] == undisturbed
     assert [got.verdict for got in undisturbed] == ["accepted", "wrong_answer", "compile_error", "compile_error"]
+
+
+@pytest.mark.xdist_group("java")
+def test_an_error_at_the_brace_that_the_tests_supply_is_the_models():
+    task = Task(
+        "t", "java", prompt="class P {\nstatic int f() {\n", tests="}\npublic static void main(String[] a) {}\n}"
+    )
+    with Judge(Settings()) as judge:
+        first = judge.execute(solve(task, "java", "int n = 1;", TextKind.COMPLETION), task).diagnostics[0]
+    assert (first.reason, first.origin, first.line) == ("missing_return", "model", 3)
 
 
 @pytest.mark.parametrize("script", ["exit 1", "exit 0"])

@@ -1,5 +1,7 @@
 """C++'s harness lines. The work behind them is in `include/qualikit/cases.hpp` and C's `runtime/`."""
 
+import re
+
 from qualikit.languages.c.insertions import case_loop, guard_tests, includes, node_headers, node_notes, parameters
 from qualikit.languages.outline import Located, find_entry, functions, outline
 from qualikit.languages.signatures import base_type, item_type, spell_type
@@ -22,6 +24,11 @@ _KINDS = {"int": "integer", "long": "integer", "float": "real"}
 
 
 def for_tests(source: Source) -> Source:
+    # After `using namespace std`, a function named like `search` is ambiguous unless it is qualified.
+    for alias in reversed(list(re.finditer(r"\bauto \w+ = (?=(\w+);)", source.text))):
+        in_tests = source.cut(alias.start(), alias.end()).spans[0].origin is Origin.TESTS
+        if in_tests and any(item.name == alias[1] for item in outline("cpp", source.text)):
+            source = source.splice(alias.end(), alias.end(), Source.of("::", Origin.TESTS))
     return guard_tests(source)
 
 
