@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Self
 
@@ -144,7 +144,8 @@ class Judge:
         key = (language, task.prompt, task.tests or "", task.profile)
         if task.kind is TaskKind.TESTS and task.prompt.strip() and key not in self._supplied:
             empty = read_prompt(language, task.prompt, task.entry_point).closed
-            self._hear(from_code(task, language, empty, "code"), task, stop_early=True)
+            with suppress(BuildOverBudget):
+                self._hear(from_code(task, language, empty, "code"), task, stop_early=True)
             self._supplied.add(key)
 
     def _by_default(self, solution: Solution, task: Task) -> tuple[Execution, Trial]:

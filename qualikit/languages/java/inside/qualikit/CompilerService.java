@@ -27,7 +27,9 @@ public abstract class CompilerService {
         System.setOut(System.err);
         if (arguments.length > 0) {
             answers.println(answer(arguments[0]));
-            return;
+            answers.flush();
+            // After a type error, Scala's compiler leaves a timer thread that would keep the JVM alive.
+            System.exit(0);
         }
         var requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String request = requests.readLine(); request != null; request = requests.readLine()) {
