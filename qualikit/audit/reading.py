@@ -7,7 +7,7 @@ from typing import Any
 
 from qualikit.assemble.entries import entry_name
 from qualikit.audit.faults import Fault, Severity
-from qualikit.execute.values import same_output, same_result
+from qualikit.execute.values import same_answer, same_result
 from qualikit.languages.outline import identifiers
 from qualikit.languages.signatures import base_type
 from qualikit.languages.trees import extent, parse
@@ -20,7 +20,7 @@ _EXPECTED = re.compile(r"\s*(?:,|[!=]==?|\.[eE]quals\()\s*\(*(-?[\d.]+|\w+|\"[^\
 def read_cases(task: Task) -> Iterator[Fault]:
     if task.checker is None:
         yield from _contradictions(task)
-        if len(task.cases) > 1 and all(_accepts(task, case, _expected(task.cases[0])) for case in task.cases):
+        if len(task.cases) > 1 and all(same_answer(_expected(task.cases[0]), case, task) for case in task.cases):
             yield Fault(Severity.WEAK, "constant_passes", "every case expects the same answer")
     if _expects_nothing(task):
         yield Fault(Severity.BROKEN, "empty_passes", "a solution that does nothing passes every case")
@@ -53,7 +53,7 @@ def _contradictions(task: Task) -> Iterator[Fault]:
     first: dict[str, int] = {}
     for number, case in enumerate(task.cases):
         earlier = first.setdefault(json.dumps([case.args, (case.stdin or "").rstrip()]), number)
-        if not _accepts(task, case, _expected(task.cases[earlier])):
+        if not same_answer(_expected(task.cases[earlier]), case, task):
             detail = f"cases {earlier + 1} and {number + 1} have one input and two expected values"
             yield Fault(Severity.BROKEN, "contradiction", detail)
             return
@@ -95,9 +95,3 @@ def _leaves(value: Any) -> Iterator[Any]:
 
 def _expected(case: Case) -> Any:
     return case.stdout or "" if case.args is None else case.expected
-
-
-def _accepts(task: Task, case: Case, answer: Any) -> bool:
-    if task.signature is None:
-        return same_output(answer, case.stdout or "", task.tolerance)
-    return same_result(answer, case, task)

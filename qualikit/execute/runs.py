@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from qualikit.execute.values import encode_case, same_output, same_result, shortened
+from qualikit.execute.values import encode_case, same_answer, shortened
 from qualikit.languages.bench import Bench
 from qualikit.languages.driver import Driver, Launch, Program, facts
 from qualikit.languages.messages import Message
@@ -58,10 +58,10 @@ class Runner:
     def run(self, *, stop_at_first_failure: bool) -> Run:
         if self.task.kind is TaskKind.TESTS:
             return Run(self._tests())
-        results = []
+        results, timed_out = [], 0
         for result in self._function_cases() if self.task.kind is TaskKind.FUNCTION else self._stdio_cases():
             results.append(result)
-            timed_out = sum(earlier.verdict is Verdict.TIME_LIMIT for earlier in results)
+            timed_out += result.verdict is Verdict.TIME_LIMIT
             if (stop_at_first_failure and result.verdict is not Verdict.ACCEPTED) or timed_out >= _TIME_LIMITS_ALLOWED:
                 break
         cases = [CaseResult(r.verdict, r.actual, r.message.text if r.message else "") for r in results]
@@ -79,11 +79,7 @@ class Runner:
             outcome = self.bench.run(self.launch, stdin=(case.stdin or "").encode())
             if not outcome.ok:
                 yield replace(self._failure(outcome), actual=shortened(outcome.stdout))
-            elif (
-                self.check(case, outcome.stdout)
-                if self.check
-                else same_output(outcome.stdout, case.stdout or "", self.task.tolerance)
-            ):
+            elif self._is_right(case, outcome.stdout):
                 yield Result(Verdict.ACCEPTED)
             else:
                 yield _wrong(number, outcome.stdout)
@@ -113,11 +109,13 @@ class Runner:
 
     def _compare(self, number: int, case: Case, line: str) -> Result:
         try:
-            actual = json.loads(line, strict=False)
-            right = self.check(case, actual) if self.check else same_result(actual, case, self.task)
+            right = self._is_right(case, json.loads(line, strict=False))
         except (ValueError, RecursionError):
             right = False
         return Result(Verdict.ACCEPTED) if right else _wrong(number, line)
+
+    def _is_right(self, case: Case, actual: Any) -> bool:
+        return self.check(case, actual) if self.check else same_answer(actual, case, self.task)
 
     def _failure(self, outcome: Outcome) -> Result:
         if outcome.limit is not None:

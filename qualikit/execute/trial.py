@@ -12,6 +12,7 @@ from qualikit.execute.runs import Check, Run, Runner
 from qualikit.languages.bench import Bench
 from qualikit.languages.driver import Driver, GatedDriver, Program, facts, harness, profile
 from qualikit.languages.messages import Message
+from qualikit.languages.node_types import NODE_TYPES
 from qualikit.model import Origin, Rejection, Source, Task, TaskKind
 
 _MENDING_ROUNDS = 6
@@ -87,7 +88,7 @@ class Court:
         ours = [
             e for e in errors if _origin(program.source, e) is Origin.HARNESS and e.rejection is not Rejection.SYNTAX
         ]
-        supplied = [e for e in errors if task.signature and e.name in ("TreeNode", "ListNode")]
+        supplied = [e for e in errors if task.signature and e.name in NODE_TYPES.values()]
         return program.source, tuple(error for error in errors if error not in (*ours, *supplied))
 
     def _try(self, source: Source, task: Task, check: Check | None, stop_early: bool) -> Trial:

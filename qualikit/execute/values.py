@@ -24,6 +24,13 @@ def encode_case(case: Case, signature: Signature, case_format: str) -> str:
     return " ".join(token for value, kind in pairs for token in _tokens(value, kind))
 
 
+def same_answer(actual: Any, case: Case, task: Task) -> bool:
+    """A function's result or a whole program's output, whichever the task has."""
+    if task.signature is None:
+        return same_output(actual, case.stdout or "", task.tolerance)
+    return same_result(actual, case, task)
+
+
 def same_result(actual: Any, case: Case, task: Task) -> bool:
     assert task.signature is not None
     kind, expected = task.signature.result_type, case.expected
