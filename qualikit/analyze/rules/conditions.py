@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
 
 from ast_grep_py import SgNode
@@ -35,12 +35,15 @@ class Condition(StrEnum):
     SAME_CODE = "same-code"
 
 
-def satisfying(condition: Condition, matches: list[SgNode], solution: Solution, task: Task) -> list[SgNode]:
+def satisfying(
+    condition: Condition, search: Callable[[], list[SgNode]], solution: Solution, task: Task
+) -> list[SgNode]:
+    """The search is spared where the task alone decides."""
     if condition is Condition.OUTPUT_IS_NOT_JUDGED:
-        return [] if _output_is_judged(solution, task) else matches
+        return [] if _output_is_judged(solution, task) else search()
     if condition is Condition.SAME_CODE:
-        return [match for match in matches if _code(match, "THEN", solution) == _code(match, "ELSE", solution)]
-    return _repeating_examples(matches, task)
+        return [match for match in search() if _code(match, "THEN", solution) == _code(match, "ELSE", solution)]
+    return _repeating_examples(search(), task)
 
 
 def _code(match: SgNode, name: str, solution: Solution) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -67,10 +68,8 @@ def find(rules: Iterable[Rule], solution: Solution, task: Task) -> Findings:
 
 
 def _findings(rule: Rule, solution: Solution, task: Task) -> Iterator[Finding]:
-    matches = rule.search(solution.source.text)
-    if matches and rule.only_if:
-        matches = satisfying(rule.only_if, matches, solution, task)
-    for match in matches:
+    search = partial(rule.search, solution.source.text)
+    for match in satisfying(rule.only_if, search, solution, task) if rule.only_if else search():
         start = match.range().start
         origin = origin_at(solution.source, start.index)
         if origin in (Origin.MODEL, Origin.PROMPT):
