@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import json
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count, groupby
@@ -81,7 +82,17 @@ def intake_warnings(intake: Intake, options: ScoreOptions) -> list[str]:
             f"{len(intake.unmatched):,} job(s) have no task, such as {examples}. No test judges their samples, "
             "which keep a recorded verdict if they have one. Supply the tasks with --tasks."
         )
+    for _, group in groupby(sorted(sorted(intake.models), key=_folded), _folded):
+        if len(names := list(group)) > 1:
+            warnings.append(
+                f"The models {' and '.join(map(repr, names))} differ only in spelling, and are ranked apart. "
+                "If they are one model, give them one name."
+            )
     return warnings
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().rstrip(".").split())
 
 
 def list_problems(problems: list[Problem]) -> str:

@@ -17,6 +17,7 @@ from qualikit.stats.rankings import models
 from qualikit.stats.study import Study
 
 _NEARLY_ALL = 0.8
+_OFTEN = 0.2
 _FEWEST_FOR_A_PATTERN = 5
 _FEW_PROBLEMS = 30
 
@@ -24,6 +25,7 @@ _FEW_PROBLEMS = 30
 def cautions(study: Study, options: ReportOptions, provenance: Mapping[str, Any]) -> tuple[str, ...]:
     checks = (
         _timeouts(study),
+        _unfair_failures(study),
         _gaps(study),
         _task_sets(study),
         _evidence(study),
@@ -43,6 +45,24 @@ def _timeouts(study: Study) -> Iterator[str]:
                 "That points to the machine or the limit, not the models: check with `qualikit doctor`, and see "
                 "limits.cpu_seconds."
             )
+
+
+def _unfair_failures(study: Study) -> Iterator[str]:
+    """Failures that more likely come from the archive than from the models."""
+    rows = study.first
+    empty = (rows["verdict"] == Verdict.NO_CODE).groupby(rows["arm"]).agg(["sum", "mean"])
+    empty = empty[(empty["sum"] >= _FEWEST_FOR_A_PATTERN) & (empty["mean"] >= _OFTEN)]
+    for name, share in zip(study.names(empty.index.to_series()), empty["mean"], strict=True):
+        yield (
+            f"No code was found in {share:.0%} of the samples of {name}, which count as failures. Check for replies "
+            "that were cut off and for an empty column; `qualikit show` prints a sample."
+        )
+    faulty = rows[rows["reason"] == "faulty_tests"]
+    if tasks := sorted(set(faulty["task_id"])):
+        yield (
+            f"The tests of {listing(tasks, 3)} do not parse in {_languages(faulty)}, so every arm fails there. "
+            "`qualikit report --exclude` leaves a task out."
+        )
 
 
 def _languages(table: pd.DataFrame) -> str:

@@ -91,7 +91,7 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
     if version > VERSION:
         raise InputError(
             f"{path} has store format {version}, newer than this qualikit's {VERSION}, and was left as it is. "
-            "Upgrade with: pip install --upgrade qualikit"
+            "Open it with a newer qualikit."
         )
     return int(version)
 

@@ -140,3 +140,10 @@ def test_a_file_that_unpacks_too_far_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 1000)
     reading = read_all(write(tmp_path / "a.jsonl.gz", gzip.compress(b"\n" * 2_000_000)))
     assert "unpacks to more" in reading.problems[0].cause
+
+
+def test_a_row_of_totals_is_no_record_but_a_task_of_that_name_is(tmp_path):
+    rows = [["task_id", "statement", "acceptance_rate"], ["total", "Add up.", "0.5"], ["Total:", "", "50 %"]]
+    reading = read(write(tmp_path / "tasks.csv", table(rows)))
+    assert [task.task_id for task in reading.tasks] == ["total"]
+    assert "tasks.csv:3: passed over a row of totals" in reading.notices

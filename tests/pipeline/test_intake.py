@@ -2,7 +2,7 @@ import pytest
 
 from qualikit.errors import InputError
 from qualikit.model import Sample
-from qualikit.pipeline.intake import refuse_invalid, take_in
+from qualikit.pipeline.intake import intake_warnings, refuse_invalid, take_in
 from qualikit.pipeline.options import Observer, make_options
 from qualikit.pipeline.plan import Plan
 from qualikit.store.records import decode
@@ -84,3 +84,13 @@ def test_filters_take_aliases_and_name_what_there_is(select):
         select(samples, models=["a", "c"])
     with pytest.raises(InputError, match="both --model and --language"):
         select(samples, models=["a"], languages=["go"])
+
+
+@pytest.mark.parametrize(
+    ("other", "warned"), [("Tidy-7B", True), ("\uff54idy-7b", True), ("tidy-7b.", True), ("tidy-7.b", False)]
+)
+def test_model_names_that_look_alike_draw_a_warning(tmp_path, other, warned):
+    options = make_options(write_archive(tmp_path, [sample("tidy-7b"), sample(other)], TASKS))
+    with Plan.open() as plan:
+        warnings = intake_warnings(take_in(plan, options, Observer()), options)
+    assert [f"{other!r}" in warning and "ranked apart" in warning for warning in warnings] == [True] * warned

@@ -62,6 +62,8 @@ def test_a_lead_that_comes_from_easier_tasks_is_not_called_clear():
         (arm("b", 20, 0.5, tasks=30), "task sets differ"),
         (arm("b", 20, 0.5, language="go"), "2 groups that share no job"),
         (arm("b", 20, 0.5) + arm("c", 3, 0.5), "No quality rank for c"),
+        ([sample("b", t, t < 30 or "no_code") for t in range(40)], "No code was found in 25% of the samples of b"),
+        ([sample("a", 40, "compile_error", reason="faulty_tests")], "do not parse in Python"),
         ([sample("a", 40, public_only=True)], "1 of 41 verdicts rest on public examples"),
     ],
 )

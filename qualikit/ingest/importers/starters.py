@@ -7,8 +7,9 @@ from collections.abc import Mapping
 
 from qualikit.ingest.events import Invalid
 from qualikit.ingest.rows import Fields
+from qualikit.languages.node_types import NODE_TYPES
 
-_NODES = {"TreeNode": "tree", "ListNode": "linked_list"}
+_NODES = {name: base for base, name in NODE_TYPES.items()}
 _JAVA_TYPES = _NODES | {
     "int": "int",
     "Integer": "int",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -20,6 +21,8 @@ Line = tuple[int, Sequence[Any]]
 
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 50
+_TOTAL = re.compile(r"(grand |sub-?)?totals?:?", re.IGNORECASE)
+_FIGURE = re.compile(r"[\d.,%\s-]+")
 _EXCEL_ROWS = 1_048_576
 _EXCEL_CELL_CHARACTERS = 32_767
 
@@ -107,6 +110,12 @@ def _is_blank(cells: Sequence[Any]) -> bool:
     return all(cell is None or (isinstance(cell, str) and not cell.strip()) for cell in cells)
 
 
+def _is_total(cells: Sequence[Any]) -> bool:
+    """The word and nothing but figures. A record that is named so also has a language or some text."""
+    label, *figures = (str(cell).strip() for cell in cells if not _is_blank([cell]))
+    return bool(_TOTAL.fullmatch(label)) and all(map(_FIGURE.fullmatch, figures))
+
+
 def _bounded_lines(text: IO[str]) -> Iterator[str]:
     while line := text.readline(limits.RECORD_CHARACTERS + 1):
         limits.check_record_size(len(line))
@@ -151,6 +160,8 @@ def _table(lines: Iterable[Line | Problem], label: str, sheet: str = "") -> Iter
             header = _header(cells)
         elif cells == header or (cells[0] == "```" and _is_blank(cells[1:])):
             yield Notice(f"{where}: passed over a repeated header or a code fence")
+        elif _is_total(cells):
+            yield Notice(f"{where}: passed over a row of totals")
         else:
             try:
                 yield Row(_record(header, cells, in_workbook=bool(sheet)), where, sheet)

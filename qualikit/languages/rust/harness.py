@@ -3,7 +3,7 @@
 import re
 
 from qualikit.languages.given_tests import start_of_tests
-from qualikit.languages.node_types import node_notes, supplied
+from qualikit.languages.node_types import NODE_TYPES, node_notes, supplied
 from qualikit.languages.outline import Located, find_entry, outline, walk
 from qualikit.languages.signatures import snake_case, spell_type
 from qualikit.model import Origin, Signature, Source
@@ -19,7 +19,7 @@ _TYPES = {
     "tree": "Option<Rc<RefCell<TreeNode>>>",
     "linked_list": "Option<Box<ListNode>>",
 }
-_NODES = {"tree": ("TreeNode", "left, right"), "linked_list": ("ListNode", "next")}
+_LINKS = {"tree": "left, right", "linked_list": "next"}
 _SUPPORT = "\nextern crate qualikit;\n"
 _CHECK = re.compile(r"(?<![\w:])(?=(?:assert|assert_eq|assert_ne|panic)!)")
 _SHADOWS_CHECK = re.compile(r"\b(?:macro_rules\s*!|as)\s*(?:assert|panic)")
@@ -43,12 +43,12 @@ def for_tests(source: Source) -> Source:
 def for_function(source: Source, signature: Signature) -> Source:
     text = source.text
     parts = [_SUPPORT, missing_types(text, signature)]
-    for base, (name, links) in _NODES.items():
+    for base, name in NODE_TYPES.items():
         if signature.uses(base):
             own = _definition(text, name)
             shared = "RefCell" in own if own else base == "tree"
             pointer = f"std::rc::Rc<std::cell::RefCell<{name}>>" if shared else f"Box<{name}>"
-            parts.append(f"qualikit::node!({name}, {pointer}, {links});\n")
+            parts.append(f"qualikit::node!({name}, {pointer}, {_LINKS[base]});\n")
     body = "".join(f"        {line}\n" for line in _call(find_entry("rust", text, signature), signature))
     parts.append(
         f"fn main() {{\n    let mut cases = qualikit::Cases::open();\n    while cases.begin() {{\n{body}    }}\n}}\n"
@@ -75,8 +75,8 @@ def starter(signature: Signature, body: str = "") -> str:
 
 def missing_types(text: str, signature: Signature | None = None) -> str:
     """The types that LeetCode supplies, where a solution needs them and does not define them."""
-    used = {name for base, (name, _) in _NODES.items() if signature and signature.uses(base)}
-    needed = (name for name in ("Solution", "TreeNode", "ListNode") if name in used or re.search(rf"\b{name}\b", text))
+    used = {name for base, name in NODE_TYPES.items() if signature and signature.uses(base)}
+    needed = (name for name in ("Solution", *NODE_TYPES.values()) if name in used or re.search(rf"\b{name}\b", text))
     return "".join(f"\n{supplied('rust', name)}" for name in needed if _definition(text, name) is None)
 
 

@@ -5,7 +5,7 @@ import re
 from ast_grep_py import SgNode
 
 from qualikit.languages.given_tests import start_of_tests
-from qualikit.languages.node_types import node_notes, supplied
+from qualikit.languages.node_types import NODE_TYPES, node_notes, supplied
 from qualikit.languages.outline import Located, find_entry
 from qualikit.languages.signatures import base_type, item_type, spell_type
 from qualikit.model import Origin, Signature, Source
@@ -21,7 +21,7 @@ _TYPES = {
     "tree": "TreeNode?",
     "linked_list": "ListNode?",
 }
-_NODES = {"tree": ("TreeNode", ("left", "right")), "linked_list": ("ListNode", ("next",))}
+_LINKS = {"tree": ("left", "right"), "linked_list": ("next",)}
 _COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
 _CHECKS = "assert|assertionFailure|precondition|preconditionFailure|fatalError"
 _CHECK = re.compile(rf"(?<![\w.])(?<!func )(?=(?:{_CHECKS})\s*\()")
@@ -47,7 +47,7 @@ def for_tests(source: Source) -> Source:
 def for_function(source: Source, signature: Signature) -> Source:
     text = source.text
     parts = ["\nimport Qualikit\n", missing_types(text, signature)]
-    absent = "[]" if base_type(signature.result_type) in _NODES else "null"
+    absent = "[]" if base_type(signature.result_type) in NODE_TYPES else "null"
     body = "".join(
         f"    {line}\n" for line in _call(find_entry("swift", text, signature), signature, _COMMENT.sub("", text))
     )
@@ -61,7 +61,7 @@ def for_stdio(source: Source) -> Source:
 
 def starter(signature: Signature, body: str = "") -> str:
     in_place = signature.returns == "void"
-    changed = signature.params[:1] if in_place and signature.result_type not in _NODES else ()
+    changed = signature.params[:1] if in_place and signature.result_type not in NODE_TYPES else ()
     params = ", ".join(
         f"_ {param.name}: {'inout ' if param in changed else ''}{spell_type(param.type, _TYPES)}"
         for param in signature.params
@@ -74,7 +74,7 @@ def starter(signature: Signature, body: str = "") -> str:
 def missing_types(text: str, signature: Signature | None = None) -> str:
     """The node types that a solution needs and does not define."""
     code = _COMMENT.sub("", text)
-    needed = (name for base, (name, _) in _NODES.items() if name in code or (signature and signature.uses(base)))
+    needed = (name for base, name in NODE_TYPES.items() if name in code or (signature and signature.uses(base)))
     missing = (name for name in needed if not re.search(rf"\b(?:class|struct|enum)\s+{name}\b", code))
     return "".join(f"\n{supplied('swift', name)}" for name in missing)
 
@@ -110,9 +110,9 @@ def _parameter(node: SgNode) -> tuple[str, str, bool]:
 def _reader(type_name: str, code: str, *, optional: bool) -> str:
     if item := item_type(type_name):
         return f"QualikitCases.list({_reader(item, code, optional=optional)})"
-    if type_name not in _NODES:
+    if type_name not in NODE_TYPES:
         return f"QualikitCases.{'integer' if type_name in ('int', 'long') else type_name}()"
-    name, links = _NODES[type_name]
+    name, links = NODE_TYPES[type_name], _LINKS[type_name]
     own = re.search(rf"\bclass\s+{name}\b[\s\S]*?\binit\s*\(\s*(\w+)", code)
     label = f"{own[1]}: " if own and own[1] != "_" else ""
     setters = ", ".join(f"{{ $0.{link} = $1 }}" for link in links)
