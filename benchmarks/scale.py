@@ -7,6 +7,7 @@ import argparse
 import json
 import os
 import random
+import shutil
 import sys
 import tempfile
 import time
@@ -15,6 +16,9 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import cycle, product
 from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
 
 from benchmarks.workloads import generated
 from qualikit.languages import all_languages
@@ -85,6 +89,20 @@ def timed(*arguments: object) -> Cost:
     return Cost(time.monotonic() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
+def opening_seconds(page: Path) -> float:
+    """Until the system's Chromium has loaded the page, run its scripts and drawn a frame; the median of three."""
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    times = []
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
+        for _ in range(3):
+            with browser.new_page() as tab:
+                start = time.monotonic()
+                tab.goto(page.resolve().as_uri())
+                tab.evaluate("new Promise(requestAnimationFrame)")
+                times.append(time.monotonic() - start)
+    return median(times)
+
+
 def measure(folder: Path, size: int, flags: list[str]) -> None:
     costs = {}
     for samples_in_run in (size // 10, size):
@@ -99,6 +117,7 @@ def measure(folder: Path, size: int, flags: list[str]) -> None:
     print(f"report / score: {report.wall / whole.wall:.2f} wall, {report.cpu / whole.cpu:.2f} CPU (under 0.2)")
     for name in ("report.html", "results.db"):
         print(f"{name:16}{(run / name).stat().st_size / 1e6:8.1f} MB")
+    print(f"{'page opens in':16}{opening_seconds(run / 'report.html'):8.1f} s")
 
 
 def main() -> None:
