@@ -11,6 +11,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from qualikit.cli.group import group
+from tests.archives import qualikit, table
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "corpora/README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -19,7 +20,7 @@ COMMAND = re.compile(r"^\s*(?:\$ )?(?:\S*/|python3? -m )?qualikit (.*)", re.MULT
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def any_path(monkeypatch):
     """The manual's paths are examples."""
     monkeypatch.setattr(click.Path, "convert", lambda _, value, *__: Path(value))
@@ -47,10 +48,13 @@ def resolves(page, link):
     return target.exists() and (not link.fragment or unquote(link.fragment) in anchors(target))
 
 
-def refused_commands(page):
+def commands(page):
     blocks = (token.content.replace("\\\n", " ") for token in tokens(page) if token.type in ("fence", "code_block"))
-    lines = (line for block in blocks for line in COMMAND.findall(block))
-    return [f"{line}: {error}" for line in lines if (error := usage_error(line))]
+    return [line for block in blocks for line in COMMAND.findall(block)]
+
+
+def refused_commands(page):
+    return [f"{line}: {error}" for line in commands(page) if (error := usage_error(line))]
 
 
 def usage_error(line):
@@ -74,11 +78,33 @@ def test_links_resolve(page):
 
 
 @each_page
-def test_commands_parse(page):
+def test_commands_parse(page, any_path):
     assert refused_commands(page) == []
 
 
-def test_faults_in_a_page_are_found(tmp_path):
+def test_the_readme_s_smallest_archive_scores(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("archive").mkdir()
+    for name, record in re.findall(r"^(\w+\.jsonl) +(\{.*)", PAGES[0].read_text("utf-8"), re.MULTILINE):
+        Path("archive", name).write_text(record)
+    dry_run, score, show = (shlex.split(line, comments=True) for line in commands(PAGES[0])[:3])
+    assert "1 sample of 1 problem" in qualikit(*dry_run).output
+    qualikit(*score)
+    (row,) = table("reports/archive")
+    assert (row["verdict"], row["quality_signals"]) == ("accepted", "structure+rules+lint")
+    assert "return a + b" in qualikit(*show[:-1], row["sample_id"][: len(show[-1])]).output
+
+
+def test_the_commands_on_the_demo_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("corpora").symlink_to(ROOT / "corpora")
+    for line in (line for page in PAGES for line in commands(page) if re.search("(corpora|reports)/demo", line)):
+        qualikit(*shlex.split(line, comments=True))
+    written = ("reports/demo/report.html", "public/report.html", "paper/methods.md", "findings.sarif")
+    assert all(Path(name).stat().st_size for name in written)
+
+
+def test_faults_in_a_page_are_found(tmp_path, any_path):
     page = tmp_path / "page.md"
     page.write_text(
         "# The `go-vet` gate\n\n[a](#the-go-vet-gate) [b](page.md#gone) ![c](gone.png)\n\n"

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from qualikit.cli.terminal import console, plain
+from qualikit.cli.terminal import console
 from qualikit.errors import Unavailable
+from qualikit.printable import plain
 
 if TYPE_CHECKING:
     from qualikit.pipeline.health import Health

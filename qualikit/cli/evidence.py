@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from qualikit.cli.terminal import plain
 from qualikit.model import Case, Execution, Origin, Source, Verdict
+from qualikit.printable import plain
 from qualikit.store import Evidence
 
 _VALUE_CHARACTERS = 2000

@@ -10,8 +10,8 @@ from typing import Any, NoReturn
 
 import click
 
-from qualikit.cli.terminal import plain
 from qualikit.errors import InputError, QualikitError, Unavailable
+from qualikit.printable import plain
 from qualikit.version import __version__
 
 COMMANDS = ("score", "report", "show", "doctor", "audit", "rules", "generate", "compare", "verify")

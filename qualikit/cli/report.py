@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from qualikit.cli.terminal import console, plain
+from qualikit.cli.terminal import console
 from qualikit.errors import InputError
+from qualikit.printable import plain
 
 
 def _weights(_: click.Context, __: click.Parameter, text: str | None) -> dict[str, float] | None:

@@ -12,10 +12,11 @@ from rich.table import Column, Table
 from qualikit.analyze.rules import Rule
 from qualikit.analyze.rules.selection import find
 from qualikit.assemble import extract_solution
-from qualikit.cli.terminal import console, plain
+from qualikit.cli.terminal import console
 from qualikit.errors import InputError
 from qualikit.ingest import Entry, Problem, ReadOptions, read_archives
 from qualikit.model import Finding, Origin, Sample, Solution, Task
+from qualikit.printable import plain
 
 _CONTEXT_LINES = 2
 _MAX_LINE = 160

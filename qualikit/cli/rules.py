@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from qualikit.cli.terminal import console, plain
+from qualikit.cli.terminal import console
 from qualikit.errors import CheckFailed, InputError
 from qualikit.model import Category
+from qualikit.printable import plain
 
 if TYPE_CHECKING:
     from qualikit.analyze.rules import Rule

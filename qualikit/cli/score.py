@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from qualikit.cli.terminal import console, plain
+from qualikit.cli.terminal import console
 from qualikit.errors import Unavailable
+from qualikit.printable import count, plain
 
 if TYPE_CHECKING:
     from qualikit.pipeline.survey import Survey
@@ -85,8 +86,8 @@ def _print_survey(found: Survey) -> None:
     for arm in arms:
         table.add_row(plain(arm.name), *(f"{found.samples.get((arm, name), 0):,}" for name in languages))
     click.echo(
-        f"{sum(found.samples.values()):,} samples of {found.problems:,} problems, by {len(arms)} arm(s) "
-        f"in {len(languages)} language(s); {found.untested:,} have no tests."
+        f"{count(sum(found.samples.values()), 'sample')} of {count(found.problems, 'problem')}, "
+        f"by {count(len(arms), 'arm')} in {count(len(languages), 'language')}; {found.untested:,} without tests."
     )
     console().print(table)
     _print_list("Unmatched tasks (samples, but no task)", [f"{task} ({name})" for task, name in found.unmatched])

@@ -6,12 +6,8 @@ import shutil
 import sys
 from typing import TYPE_CHECKING
 
-from qualikit.printable import plain
-
 if TYPE_CHECKING:
     from rich.console import Console
-
-__all__ = ["console", "plain"]
 
 _PIPE_WIDTH = 160
 

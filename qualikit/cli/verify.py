@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from qualikit.cli.terminal import plain
 from qualikit.errors import CheckFailed, Unavailable
+from qualikit.printable import plain
 
 
 @click.command("verify", short_help="Recompute and replay a run.")

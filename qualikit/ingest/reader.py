@@ -23,6 +23,7 @@ from qualikit.ingest.rows import DATA_SUFFIXES, Fields, Row, RowEvent, read_rows
 from qualikit.ingest.timestamps import day_comes_first
 from qualikit.ingest.unpack import is_bundle
 from qualikit.languages.registry import get_language
+from qualikit.printable import count
 
 
 def read_archives(archives: Sequence[Path], options: ReadOptions) -> Iterator[Event]:
@@ -46,7 +47,7 @@ class _Tally:
             yield event
 
     def notice(self, form: str) -> Notice:
-        counts = " and ".join(f"{count:,} {kind}{'s' * (count != 1)}" for kind, count in self.records.items())
+        counts = " and ".join(count(number, kind) for kind, number in self.records.items())
         files = self.labels[0] if len(self.labels) == 1 else f"{len(self.labels):,} files such as {self.labels[0]}"
         return Notice("; ".join([f"{files}: {form}, {counts or 'no new records'}", *self.remarks]))
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from qualikit.printable import count
 from qualikit.report.catalogue import describe_column
-from qualikit.report.formats import count, listing, p_value
+from qualikit.report.formats import listing, p_value
 from qualikit.stats.divergence import ALIGNED, REVERSED, UNCLEAR, headline_pairs, rank_correlations, reversals
 from qualikit.stats.fit import MIN_COMMON_JOBS
 from qualikit.stats.leaders import Lead, leads

@@ -9,7 +9,8 @@ import pandas as pd
 
 from qualikit.languages.registry import get_language
 from qualikit.model import Status, Verdict
-from qualikit.report.formats import count, listing
+from qualikit.printable import count
+from qualikit.report.formats import listing
 from qualikit.report.options import ReportOptions
 from qualikit.stats.corpus import unmeasured
 from qualikit.stats.fit import MIN_COMMON_JOBS

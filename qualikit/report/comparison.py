@@ -12,8 +12,9 @@ from rich.console import Console
 from rich.text import Text
 
 from qualikit.errors import InputError
+from qualikit.printable import count
 from qualikit.report.files import json_text
-from qualikit.report.formats import count, listing, readable
+from qualikit.report.formats import listing, readable
 from qualikit.report.options import ReportOptions
 from qualikit.report.summary import records
 from qualikit.report.tables import Results

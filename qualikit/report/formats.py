@@ -32,10 +32,6 @@ def p_value(p: float) -> str:
     return f"p < {_SMALLEST_P}" if p < _SMALLEST_P else f"p = {p:.3f}"
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def listing(names: list[str], most: int = 3) -> str:
     shown = names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} others"]
     return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))

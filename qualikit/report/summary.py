@@ -8,10 +8,11 @@ from typing import Any
 
 import pandas as pd
 
+from qualikit.printable import count
 from qualikit.report.answers import Answer, headline
 from qualikit.report.catalogue import describe_column
 from qualikit.report.cautions import cautions
-from qualikit.report.formats import count, readable
+from qualikit.report.formats import readable
 from qualikit.report.tables import Results
 from qualikit.stats.divergence import headline_pairs
 

@@ -6,7 +6,7 @@ import pytest
 
 from qualikit import __version__
 from qualikit.cli.group import COMMANDS
-from qualikit.cli.terminal import plain
+from qualikit.printable import plain
 from qualikit.store import StoredRun
 from tests.archives import qualikit
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import jinja2
 
-from qualikit.printable import plain
-from qualikit.report import formats, text
+from qualikit.printable import count, plain
+from qualikit.report import text
 
 _ESCAPES = {".md": text.markdown, ".tex": text.latex}
 
@@ -22,7 +22,7 @@ def _environment(suffix: str) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(counted=formats.count, plain=plain)
+    environment.filters.update(counted=count, plain=plain)
     return environment
 
 
