@@ -44,10 +44,11 @@ class Court:
 
     def hear(self, source: Source, task: Task, entry: str | None, check: Check | None, *, stop_early: bool) -> Trial:
         """Try a program, supplying the imports that are not the model's to give."""
-        generous = profile(self.language, task.profile, task.kind).supplies_imports
+        conventions = profile(self.language, task.profile, task.kind)
 
         def not_the_models(built: Source, error: Message) -> bool:
-            return error.name != entry and (generous or _origin(built, error) not in (Origin.MODEL, None))
+            elsewhere = _origin(built, error) not in (Origin.MODEL, None)
+            return error.name != entry and (conventions.mends(error) or elsewhere)
 
         trial = self.mend(self._try(source, task, check, stop_early), task, check, not_the_models, stop_early)
         for error in trial.complaints:
@@ -72,14 +73,14 @@ class Court:
 
     def apply_gate(self, name: str, program: Program, task: Task) -> tuple[Source, tuple[Message, ...]]:
         """A stricter gate's errors, and the source that they point into."""
-        generous = profile(self.language, task.profile, task.kind).supplies_imports
+        conventions = profile(self.language, task.profile, task.kind)
         source = program.source
         for _ in range(_MENDING_ROUNDS):
             program = replace(program, source=source)
             self.bench.clear()
             errors = cast(GatedDriver, self.driver).gate(name, program)
             # Without the tests, imports that only they use are unused.
-            others = [error for error in errors if generous or _origin(source, error) is not Origin.MODEL]
+            others = [e for e in errors if conventions.mends(e) or _origin(source, e) is not Origin.MODEL]
             others += [error for error in errors if error.reason == "unused_import"]
             source = mend_imports(self.language, source, source, others)
             if source.text == program.source.text:

@@ -33,16 +33,23 @@ class Profile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Another judge's conventions. Function tasks follow `leetcode` unless they name another.
 
     `prelude` holds the imports that the judge supplies; with `supplies_imports` it adds whichever standard ones are
-    missing and drops unused ones. With `cuts_run_on` a completion ends with its function. `flags` replace the
-    language's own. `time_factor` scales the CPU limit, for tests that also run a reference.
+    missing, or only those of `supplies_only`, and drops unused ones. With `cuts_run_on` a completion ends with its
+    function. `flags` replace the language's own. `time_factor` scales the CPU limit, for tests that also run a
+    reference.
     """
 
     prelude: str = ""
     separator: str = "\n"
     supplies_imports: bool = False
+    supplies_only: tuple[str, ...] = ()
     cuts_run_on: bool = False
     flags: tuple[str, ...] | None = None
     time_factor: float = 1.0
+
+    def mends(self, error: Message) -> bool:
+        """Whether that judge would have spared the model this error of imports."""
+        listed = not (self.supplies_only and error.cure) or error.cure in self.supplies_only
+        return self.supplies_imports and listed
 
 
 class Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -16,7 +16,7 @@ _EVERYDAY += " replace sample seed sub this token"
 def main() -> None:
     everyday = set(_EVERYDAY.split())
     modules = sorted(name for name in sys.stdlib_module_names if not name.startswith("_") and name not in everyday)
-    table = {"import {name}": " ".join(modules), "import numpy as np": "np"}
+    table = {"import {name}": " ".join(modules), "import numpy": "numpy", "import numpy as np": "np"}
     for name in _MODULES.split():
         module = importlib.import_module(name)
         public = getattr(module, "__all__", None) or [member for member in dir(module) if not member.startswith("_")]
