@@ -1,9 +1,10 @@
 """How much faster judging is than one compiler process and one run for each sample.
 
 Ours: extraction, the sandbox, the self-test and other warm-up, mechanical fixes, and storing each result.
-The baseline: the commands in `baselines/`, on the same toolchain, without a sandbox. Function tasks need our
-harness, so their baseline is our plain path without a sandbox. Things that are built once for each toolchain, such
-as precompiled headers and the baseline's caches, are built before either is timed.
+The baseline: the commands in `baselines/`, on the same toolchain, without a sandbox, and optimised where we optimise.
+For a function task it runs the same code with tests as text. An archive has no such text, so there it is our plain
+path without a sandbox. Things that are built once for each toolchain, such as precompiled headers and the baseline's
+caches, are built before either is timed.
 
     python -m benchmarks.execution [--archive PATH] [--language L]... [--kind tests|function|stdio]
 """
@@ -58,21 +59,26 @@ def ours(work: Work, verdicts: Counter[str]) -> None:
 
 def baseline(work: Work) -> Callable[[Work], None]:
     """The baseline, with its programs assembled beforehand."""
-    solutions = {sample.text: extract_solution(sample, task) for sample, task in work}
-    programs = {sample.text: assemble(solutions[sample.text], task).text for sample, task in work}
+    prepared = {}
+    for given, given_task in work:
+        sample, task = given.extra.get("with_tests", (given, given_task))
+        solution = extract_solution(sample, task)
+        prepared[given.text] = solution, task, assemble(solution, task).text
 
     def judge(part: Work) -> None:
         with Judge(_PLAIN) as plain:
-            for sample, task in part:
+            for sample, given_task in part:
+                solution, task, program = prepared[sample.text]
                 if task.kind is TaskKind.FUNCTION:
-                    plain.execute(solutions[sample.text], task)
+                    plain.execute(solution, task)
                 else:
-                    _plainly(sample.language, programs[sample.text], [case.stdin or "" for case in task.cases] or [""])
+                    inputs = [case.stdin or "" for case in task.cases] or [""]
+                    _plainly(sample.language, program, inputs, optimised=bool(given_task.cases))
 
     return judge
 
 
-def _plainly(language: str, program: str, inputs: list[str]) -> None:
+def _plainly(language: str, program: str, inputs: list[str], *, optimised: bool) -> None:
     recipe = tomllib.loads((_BASELINES / f"{language}.toml").read_text("utf-8"))
     owners = re.findall(r"^[\w ]*\b(?:class|object) (\w+)", program, re.MULTILINE)
     with tempfile.TemporaryDirectory() as folder:
@@ -86,6 +92,8 @@ def _plainly(language: str, program: str, inputs: list[str]) -> None:
         env = {**os.environ, **{name: filled(value) for name, value in recipe.get("env", {}).items()}}
         run = partial(subprocess.run, cwd=folder, env=env, capture_output=True, check=False)
         *builds, last = ([filled(word) for word in step] for step in recipe["steps"])
+        if optimised and "optimise" in recipe:
+            builds[0].append(recipe["optimise"])
         if all(run(step).returncode == 0 for step in builds):
             for given in inputs:
                 with suppress(subprocess.TimeoutExpired):

@@ -20,26 +20,31 @@ _SIGNATURE = Signature("longestRun", (Param("nums", "list[int]"),), "int")
 
 
 def generated(language: str, kind: str, count: int) -> Work:
-    """Distinct chat replies: about 65% right, 25% wrong and 10% with a misspelt name."""
+    """Distinct chat replies: about 65% right, 25% wrong and 10% with a misspelt name.
+
+    A function task's sample has `with_tests` among its extra fields: the same code for a task with tests as text.
+    """
     fixture = tomllib.loads((_FIXTURES / f"{language}.toml").read_text("utf-8"))
     rng = random.Random(f"{language} {kind}")
     work = []
     for number in range(count):
         problem = fixture[rng.choice(("words", "numbers")) if kind == "tests" else "numbers"]
         body = _varied(problem["body"], rng, number)
-        if kind == "tests":
-            task = Task("tests", language, prompt=problem["prompt"], tests=problem["tests"])
-            code = problem["prompt"] + body + fixture["closing"]
-        elif kind == "function":
+        task = Task("tests", language, prompt=problem["prompt"], tests=problem["tests"])
+        job = _job(language, task, problem["prompt"] + body + fixture["closing"])
+        if kind == "function":
             task = Task(kind, signature=_SIGNATURE, cases=tuple(Case(args=(n,), expected=_run(n)) for n in _inputs(20)))
-            code = harness(language).starter(_SIGNATURE, body.strip())
-        else:
+            job = _job(language, task, harness(language).starter(_SIGNATURE, body.strip()), with_tests=job)
+        elif kind == "stdio":
             cases = (Case(f"{len(n)}\n{' '.join(map(str, n))}\n", str(_run(n))) for n in _inputs(3))
-            task = Task(kind, cases=tuple(cases))
-            code = problem["prompt"] + body + problem["main"]
-        reply = f"Here is a solution.\n\n```{language}\n{code}```\n\nIt makes one pass over the sorted input."
-        work.append((Sample(Arm("benchmark"), task.task_id, language, TextKind.RESPONSE, reply), task))
+            job = _job(language, Task(kind, cases=tuple(cases)), problem["prompt"] + body + problem["main"])
+        work.append(job)
     return work
+
+
+def _job(language: str, task: Task, code: str, **extra: object) -> tuple[Sample, Task]:
+    reply = f"Here is a solution.\n\n```{language}\n{code}```\n\nIt makes one pass over the sorted input."
+    return Sample(Arm("benchmark"), task.task_id, language, TextKind.RESPONSE, reply, extra=extra), task
 
 
 def drawn(archive: Path, language: str, count: int) -> Work:
