@@ -18,7 +18,7 @@ from qualikit.report.tables import Results
 from qualikit.report.templates import render
 from qualikit.report.text import script_json
 
-_ROWS_PER_PAGE = 40
+_ROWS_PER_PAGE = 36
 
 
 def write_paper(folder: Path, results: Results, summary: Summary) -> None:
@@ -44,7 +44,7 @@ def _latex(table: catalogue.Table, frame: pd.DataFrame) -> str:
         label=table.name.replace("_", "-"),
         cells=cells,
         alignment="".join("l" if frame[name].dtype.kind == "O" else "r" for name in shown_columns(frame, table.hide)),
-        long=len(cells) > _ROWS_PER_PAGE,
+        rows_per_page=_ROWS_PER_PAGE,
     )
 
 
