@@ -98,7 +98,8 @@ class Driver:
             maker.run([self._system.tool("ld"), "-shared", "resident.o", "-o", "resident.so"])
 
         folder = self._bench.artefact("resident", [Path(__file__), _SUPPORT / "resident.c"], make)
-        return {"LD_PRELOAD": str(folder / "resident.so")}
+        # A space would end a path in LD_PRELOAD.
+        return {"LD_PRELOAD": "resident.so", "LD_LIBRARY_PATH": str(folder)}
 
     def _gathered(self, *, foundation: bool) -> Path:
         def make(maker: Maker) -> None:
