@@ -2,6 +2,7 @@
 
 import csv
 import json
+import signal
 import subprocess
 import sys
 import time
@@ -55,6 +56,9 @@ def qualikit(*arguments, status=0):
 
 def start_qualikit(*arguments, **options):
     command = [sys.executable, "-m", "qualikit", *map(str, arguments)]
+    # A suite that a shell started in the background inherits an ignored Ctrl-C, and would hand that on.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **options)
 
 

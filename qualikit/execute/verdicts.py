@@ -8,6 +8,7 @@ from pathlib import Path
 from qualikit.execute.trial import Trial
 from qualikit.languages.messages import Message
 from qualikit.model import Diagnostic, Execution, Origin, Place, Rejection, Source, Stage, Task, Verdict
+from qualikit.resources import home
 
 _MOST_DIAGNOSTICS = 20
 _LONGEST_MESSAGE = 1000
@@ -34,7 +35,7 @@ def diagnose(built: Source, errors: Sequence[Message], folder: Path, entry: str 
 def scrubbed(text: str, folder: Path) -> str:
     """Without what differs from run to run, or from machine to machine."""
     text = text.replace(f"{folder}/", "").replace(str(folder), ".")
-    text = re.sub(r"/[^\s'\"]*/(?:toolchains|artefacts)/[^/\s]+/", "", text[: 4 * _LONGEST_MESSAGE])
+    text = re.sub(rf"{re.escape(str(home()))}/(?:toolchains|artefacts)/[^/\s]+/", "", text[: 4 * _LONGEST_MESSAGE])
     return _ADDRESS.sub("0x…", text)[:_LONGEST_MESSAGE]
 
 

@@ -1,7 +1,9 @@
-"""Classing what other judges recorded of Java, C#, Scala and Go."""
+"""Reading compilers' output: our own, and what other judges recorded of Java, C#, Scala and Go."""
 
 import pytest
 
+from qualikit.execute.verdicts import scrubbed
+from qualikit.languages.c.diagnostics import compiler_errors
 from qualikit.languages.messages import classify_output
 
 MISSING = "Main.java:3: error: cannot find symbol\n    {0} x;\n    ^\n  symbol:   class {0}\n  location: class Main"
@@ -32,3 +34,11 @@ MISSING = "Main.java:3: error: cannot find symbol\n    {0} x;\n    ^\n  symbol: 
 def test_recorded_output_is_classed(language, output, expected):
     message = classify_output(language, output)
     assert f"{message.rejection} {message.reason}" == expected
+
+
+def test_a_cache_whose_path_has_a_space_changes_no_diagnostic(tmp_path, monkeypatch):
+    monkeypatch.setenv("QUALIKIT_HOME", str(tmp_path / "my cache"))
+    header = tmp_path / "my cache/toolchains/gcc-0123456789/include/algo.h"
+    output = f"solution.cpp:2:9:   required from here\n{header}:19:5: error: no match in {header}\n"
+    (error,) = compiler_errors("cpp", "solution.cpp", "int a;\nint b = f(a);\n", output)
+    assert (error.line, scrubbed(error.text, tmp_path / "work")) == (2, "no match in include/algo.h")

@@ -11,7 +11,7 @@ from qualikit.languages.trees import faults, parse
 from qualikit.model import Rejection
 
 _PLACE = re.compile(
-    r"(?:In file included from |\s+from )?(?P<file>[^\s:]+):(?P<line>\d+)(?::(?P<column>\d+))?[:,](?P<rest>.*)"
+    r"(?:In file included from |\s+from )?(?P<file>/[^:]+|[^\s:]+):(?P<line>\d+)(?::(?P<column>\d+))?[:,](?P<rest>.*)"
 )
 _ERROR = re.compile(r"\s*(?:fatal error|error|sorry, unimplemented): (?P<text>.*?)(?: \[(?P<code>-[\w=+-]+)\])?$")
 _LINKER = re.compile(r"^(?:mold: error: |solution\.\w+:\d+: Error: )(?P<text>.*)", re.MULTILINE)

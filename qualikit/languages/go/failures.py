@@ -11,7 +11,7 @@ from qualikit.sandbox import Outcome
 
 _CRASH = re.compile(r"^(?:panic|fatal error): .*", re.MULTILINE)
 # A frame is a function's name, and on the next line its place.
-_FRAME = re.compile(r"^(\S+)\(.*\)\n\t(\S+):(\d+)", re.MULTILINE)
+_FRAME = re.compile(r"^(\S+)\(.*\)\n\t([^:\n]+):(\d+)", re.MULTILINE)
 _FAILED_TEST = re.compile(
     r"^ *--- FAIL: .*\n(?: *--- FAIL: .*\n)*(?: +main\.go:(\d+): (.*(?:\n {8,}\t.*)*))?", re.MULTILINE
 )
