@@ -43,7 +43,8 @@ def execution_of(trial: Trial, task: Task, folder: Path, entry: str | None) -> E
     run = trial.run
     result = Execution(run.first.verdict if run else None, gate_passed=True)
     if task.cases:
-        cases = tuple(replace(case, message=scrubbed(case.message, folder)) for case in run.cases) if run else ()
+        ran = run.cases if run else ()
+        cases = tuple(replace(case, message=scrubbed(case.message, folder)) if case.message else case for case in ran)
         passed = sum(case.verdict is Verdict.ACCEPTED for case in cases)
         public_only = all(case.public for case in task.cases)
         result = replace(result, cases=cases, tests_passed=passed, tests_total=len(task.cases), public_only=public_only)
@@ -80,9 +81,11 @@ def _place(built: Source, error: Message) -> Place | None:
     if not error.line:
         return None
     place = built.locate(error.line, error.column)
+    if place.origin is Origin.MODEL:
+        return place
     written = [span.end for span in built.spans if span.origin is Origin.MODEL]
     upto = "\n".join(built.text.split("\n")[: error.line])
-    if place.origin is not Origin.MODEL and written and upto[written[-1] :].strip() == "}":
+    if written and upto[written[-1] :].strip() == "}":
         return Place(Origin.MODEL, _last_line_before(built, error))
     return place
 

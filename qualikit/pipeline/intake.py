@@ -92,6 +92,7 @@ def intake_warnings(intake: Intake, options: ScoreOptions) -> list[str]:
 
 
 def _folded(name: str) -> str:
+    """Punctuation within a name stays, since 1.5b and 15b are different models."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().rstrip(".").split())
 
 

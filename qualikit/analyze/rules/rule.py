@@ -78,11 +78,12 @@ class Rule:
         """What a user may call the rule, the most specific first."""
         return tuple(name for name in (f"{self.pack}/{self.id}", self.id, self.concept) if name)
 
+    def may_match(self, text: str) -> bool:
+        """ast-grep-py compiles a rule anew for each search, which costs far more than this test."""
+        return not self.mentions or any(word in text for word in self.mentions)
+
     def search(self, text: str) -> list[SgNode]:
-        # ast-grep-py compiles a rule anew for each search, which costs far more than this test.
-        if self.mentions and not any(word in text for word in self.mentions):
-            return []
-        return parse(self.language, text).find_all(cast(Config, self.config))
+        return parse(self.language, text).find_all(cast(Config, self.config)) if self.may_match(text) else []
 
     def describe(self, match: SgNode) -> str:
         """The message, with the code that its variables caught."""

@@ -68,6 +68,9 @@ def find(rules: Iterable[Rule], solution: Solution, task: Task) -> Findings:
 
 
 def _findings(rule: Rule, solution: Solution, task: Task) -> Iterator[Finding]:
+    # Before any condition, which may read tests of several megabytes.
+    if not rule.may_match(solution.source.text):
+        return
     search = partial(rule.search, solution.source.text)
     for match in satisfying(rule.only_if, search, solution, task) if rule.only_if else search():
         start = match.range().start

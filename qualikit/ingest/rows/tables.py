@@ -112,8 +112,8 @@ def _is_blank(cells: Sequence[Any]) -> bool:
 
 def _is_total(cells: Sequence[Any]) -> bool:
     """The word and nothing but figures. A record that is named so also has a language or some text."""
-    label, *figures = (str(cell).strip() for cell in cells if not _is_blank([cell]))
-    return bool(_TOTAL.fullmatch(label)) and all(map(_FIGURE.fullmatch, figures))
+    filled = (str(cell).strip() for cell in cells if not _is_blank([cell]))
+    return bool(_TOTAL.fullmatch(next(filled))) and all(map(_FIGURE.fullmatch, filled))
 
 
 def _bounded_lines(text: IO[str]) -> Iterator[str]:
