@@ -7,7 +7,6 @@ import argparse
 import json
 import os
 import random
-import shutil
 import sys
 import tempfile
 import time
@@ -20,6 +19,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.browser import launch_chromium
 from benchmarks.workloads import generated
 from qualikit.languages import all_languages
 
@@ -91,9 +91,8 @@ def timed(*arguments: object) -> Cost:
 
 def opening_seconds(page: Path) -> float:
     """Until the system's Chromium has loaded the page, run its scripts and drawn a frame; the median of three."""
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     times = []
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         for _ in range(3):
             with browser.new_page() as tab:
                 start = time.monotonic()

@@ -35,9 +35,10 @@ class Profile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     `prelude` holds the imports that the judge supplies; with `supplies_imports` it adds whichever standard ones are
     missing, or only those of `supplies_only`, and drops unused ones. With `cuts_run_on` a completion ends with its
     function. `flags` replace the language's own. `time_factor` scales the CPU limit, for tests that also run a
-    reference.
+    reference. `same_as` names another profile of the language, in place of all other keys.
     """
 
+    same_as: str = ""
     prelude: str = ""
     separator: str = "\n"
     supplies_imports: bool = False
@@ -155,7 +156,9 @@ class Harness(Protocol):
 
 @cache
 def facts(language: str) -> Facts:
-    return get_language(language).table("driver.toml", Facts)
+    stated = get_language(language).table("driver.toml", Facts)
+    profiles = {name: stated.profiles[own.same_as or name] for name, own in stated.profiles.items()}
+    return msgspec.structs.replace(stated, profiles=profiles)
 
 
 def profile(language: str, name: str | None, kind: TaskKind) -> Profile:

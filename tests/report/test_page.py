@@ -1,11 +1,11 @@
 """The page in the system's Chromium. Every test also fails on a console error or a network request."""
 
-import shutil
 from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks.browser import launch_chromium
 from qualikit.report import page_samples, page_tables, write_report
 from tests.report.stores import divergent, write_store
 from tests.stats.synthetic import sample
@@ -16,10 +16,9 @@ MARKUP = "</script><!--<img src=x onerror=alert(1)>{a|b}"
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture
