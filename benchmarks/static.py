@@ -26,9 +26,10 @@ from qualikit.assemble import extract_solution
 from qualikit.cli.rule_trial import read_jobs
 from qualikit.ingest import ReadOptions
 from qualikit.languages.registry import all_languages, get_language
-from qualikit.model import Findings, Metrics, Origin, Solution, Status, Task
+from qualikit.model import Findings, Metrics, Solution, Status, Task
 from qualikit.resources import bundled
 from qualikit.settings import Settings
+from qualikit.source import Origin
 
 Job = tuple[Solution, Task]
 Analysis = tuple[Metrics | None, Findings]

@@ -6,7 +6,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from qualikit.model import Origin, Source
+from qualikit.source import Origin, Source
 
 _VISIBLE = re.compile(r"[^\n]")
 

@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from qualikit.model import Category, Finding, Findings, Metrics, Origin, Status
+from qualikit.model import Category, Finding, Findings, Metrics, Status
+from qualikit.source import Origin
 
 SCORE_VERSION = 1
 BUILT_IN_PACK = "qualikit"

@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 
 from qualikit.languages.outline import Role, outline
-from qualikit.model import Origin, Source, Span
+from qualikit.source import Origin, Source, Span
 
 
 def attribute(language: str, code: str, prompt: str) -> Source:

@@ -8,7 +8,7 @@ from qualikit.assemble.edits import import_items, without
 from qualikit.assemble.entries import needed_names
 from qualikit.languages.outline import Item, Located, Role, names_in, outline, syntax
 from qualikit.languages.trees import faults, parse
-from qualikit.model import Source
+from qualikit.source import Source
 
 
 def without_demos(language: str, source: Source, entry: Located | None, tested: set[str]) -> Source:

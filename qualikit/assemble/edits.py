@@ -7,7 +7,7 @@ from ast_grep_py import SgNode
 
 from qualikit.languages.outline import Role, identifiers, outline, syntax
 from qualikit.languages.trees import extent, parse
-from qualikit.model import Source, Span
+from qualikit.source import Source, Span
 
 Range = tuple[int, int]
 

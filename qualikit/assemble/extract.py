@@ -12,7 +12,8 @@ from qualikit.assemble.prompts import closers, count_closers, read_prompt, start
 from qualikit.assemble.replies import Block
 from qualikit.languages.outline import Role, add_imports, functions, outline, syntax
 from qualikit.languages.trees import extent, faults, is_clean, parse
-from qualikit.model import Origin, Sample, Solution, Source, Task, TextKind
+from qualikit.model import Sample, Solution, Task, TextKind
+from qualikit.source import Origin, Source
 
 _CUT_OFF = frozenset({"length", "max_tokens", "max_output_tokens", "model_length", "incomplete", "truncated"})
 _DEEPEST_CUT = 8

@@ -9,7 +9,8 @@ from qualikit.assemble.entries import entry_name, locate_entry, needed_names
 from qualikit.assemble.prompts import Prompt, after_entry, read_prompt
 from qualikit.languages.outline import Item, Located, Role, add_imports, functions, outline, syntax, walk
 from qualikit.languages.trees import extent, is_clean
-from qualikit.model import Origin, Source, Task
+from qualikit.model import Task
+from qualikit.source import Origin, Source
 
 _NEWLINE = Source.of("\n", Origin.HARNESS)
 _NESTED = re.compile(r"(?:\w+\s+)?(?:static|private|protected)\s")

@@ -6,7 +6,8 @@ from qualikit.assemble.prompts import read_prompt
 from qualikit.assemble.run_on import cut_run_on
 from qualikit.languages.driver import profile
 from qualikit.languages.outline import Role, add_imports, find_entry, outline, syntax
-from qualikit.model import Origin, Solution, Source, Task, TaskKind
+from qualikit.model import Solution, Task, TaskKind
+from qualikit.source import Origin, Source
 
 
 def assemble(solution: Solution, task: Task) -> Source:

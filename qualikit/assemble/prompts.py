@@ -9,7 +9,8 @@ from functools import lru_cache
 from qualikit.languages.driver import harness
 from qualikit.languages.outline import Located, functions, outline, syntax
 from qualikit.languages.trees import error_count, is_clean, parse
-from qualikit.model import Origin, Source, Task
+from qualikit.model import Task
+from qualikit.source import Origin, Source
 
 _DEEPEST = 3
 

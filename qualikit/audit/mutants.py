@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from ast_grep_py import SgNode
 
 from qualikit.languages.trees import extent, parse
-from qualikit.model import Origin, Solution
+from qualikit.model import Solution
+from qualikit.source import Origin
 
 _OPERATORS = {
     "<": "<=",

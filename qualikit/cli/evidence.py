@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from qualikit.model import Case, Execution, Origin, Source, Verdict
+from qualikit.model import Case, Execution, Verdict
 from qualikit.printable import plain
+from qualikit.source import Origin, Source
 from qualikit.store import Evidence
 
 _VALUE_CHARACTERS = 2000

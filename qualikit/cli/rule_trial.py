@@ -15,8 +15,9 @@ from qualikit.assemble import extract_solution
 from qualikit.cli.terminal import console
 from qualikit.errors import InputError
 from qualikit.ingest import Entry, Problem, ReadOptions, read_archives
-from qualikit.model import Finding, Origin, Sample, Solution, Task
+from qualikit.model import Finding, Sample, Solution, Task
 from qualikit.printable import plain
+from qualikit.source import Origin
 
 _CONTEXT_LINES = 2
 _MAX_LINE = 160

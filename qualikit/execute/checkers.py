@@ -7,7 +7,8 @@ from qualikit.errors import Unavailable
 from qualikit.execute.runs import Check
 from qualikit.execute.trial import Court
 from qualikit.languages.driver import Program, facts, harness
-from qualikit.model import Case, Checker, Origin, Source, TaskKind
+from qualikit.model import Case, Checker, TaskKind
+from qualikit.source import Origin, Source
 
 
 def build_checker(court: Court, checker: Checker) -> Check:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from qualikit.assemble.edits import import_items, without
 from qualikit.languages.messages import Message
 from qualikit.languages.outline import add_imports
-from qualikit.model import Origin, Source
+from qualikit.source import Origin, Source
 
 
 def mend_imports(language: str, source: Source, built: Source, errors: Sequence[Message]) -> Source:

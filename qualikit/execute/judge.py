@@ -21,21 +21,10 @@ from qualikit.execute.verdicts import diagnose, execution_of, refused, scrubbed
 from qualikit.languages.bench import Bench, BuildOverBudget
 from qualikit.languages.driver import Program, new_driver
 from qualikit.languages.registry import get_language
-from qualikit.model import (
-    Checker,
-    Execution,
-    Limits,
-    Origin,
-    Rejection,
-    Solution,
-    Source,
-    Stage,
-    Task,
-    TaskKind,
-    Verdict,
-)
+from qualikit.model import Checker, Execution, Limits, Rejection, Solution, Stage, Task, TaskKind, Verdict
 from qualikit.sandbox import isolation_in_force
 from qualikit.settings import Settings
+from qualikit.source import Origin, Source
 
 
 class Judge:

@@ -12,8 +12,9 @@ from qualikit.execute.values import encode_case, same_answer, shortened
 from qualikit.languages.bench import Bench
 from qualikit.languages.driver import Driver, Launch, Program, facts
 from qualikit.languages.messages import Message
-from qualikit.model import Case, CaseResult, Origin, Rejection, Task, TaskKind, Verdict
+from qualikit.model import Case, CaseResult, Rejection, Task, TaskKind, Verdict
 from qualikit.sandbox import Limit, Outcome
+from qualikit.source import Origin
 
 Check = Callable[[Case, Any], bool]
 _TIME_LIMITS_ALLOWED = 2

@@ -95,4 +95,5 @@ def _harness_version() -> str:
     folders = (_PACKAGE / name for name in ("assemble", "execute", "languages", "sandbox"))
     files = [file for folder in folders for file in folder.rglob("*") if file.is_file()]
     static = ("metrics.toml", "stubs.toml", "toolchain")
-    return digest_files([_PACKAGE / "model.py", *(file for file in files if not file.name.startswith(static))])
+    files += [_PACKAGE / "model.py", _PACKAGE / "source.py"]
+    return digest_files(file for file in files if not file.name.startswith(static))

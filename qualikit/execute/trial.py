@@ -13,7 +13,8 @@ from qualikit.languages.bench import Bench
 from qualikit.languages.driver import Driver, GatedDriver, Program, facts, harness, profile
 from qualikit.languages.messages import Message
 from qualikit.languages.node_types import NODE_TYPES
-from qualikit.model import Origin, Rejection, Source, Task, TaskKind
+from qualikit.model import Rejection, Task, TaskKind
+from qualikit.source import Origin, Source
 
 _MENDING_ROUNDS = 6
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from qualikit.execute.trial import Trial
 from qualikit.languages.messages import Message
-from qualikit.model import Diagnostic, Execution, Origin, Place, Rejection, Source, Stage, Task, Verdict
+from qualikit.model import Diagnostic, Execution, Rejection, Stage, Task, Verdict
 from qualikit.resources import home
+from qualikit.source import Origin, Place, Source
 
 _MOST_DIAGNOSTICS = 20
 _LONGEST_MESSAGE = 1000

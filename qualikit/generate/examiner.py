@@ -15,9 +15,10 @@ from qualikit.generate.backends import ItemFailure
 from qualikit.generate.prompts import Example, example
 from qualikit.generate.selection import outputs_mark
 from qualikit.hashing import digest
-from qualikit.model import CaseResult, Diagnostic, Execution, Origin, Sample, Solution, Task, TaskKind, Verdict
+from qualikit.model import CaseResult, Diagnostic, Execution, Sample, Solution, Task, TaskKind, Verdict
 from qualikit.pipeline.judging import TestedJudge
 from qualikit.settings import Settings
+from qualikit.source import Origin
 
 T = TypeVar("T")
 

@@ -17,7 +17,8 @@ import msgspec
 
 from qualikit.languages.messages import Message
 from qualikit.languages.registry import get_language
-from qualikit.model import Signature, Source, TaskKind
+from qualikit.model import Signature, TaskKind
+from qualikit.source import Source
 
 if TYPE_CHECKING:
     from qualikit.languages.bench import Bench

@@ -3,7 +3,7 @@
 import re
 
 from qualikit.languages.outline import Role, outline
-from qualikit.model import Origin, Source
+from qualikit.source import Origin, Source
 
 
 def start_of_tests(source: Source) -> int:

@@ -4,7 +4,8 @@ from qualikit.errors import Unavailable
 from qualikit.languages.driver import Build, Program
 from qualikit.languages.given_tests import first_line_of_tests
 from qualikit.languages.messages import Message
-from qualikit.model import Origin, TaskKind
+from qualikit.model import TaskKind
+from qualikit.source import Origin
 
 
 def can_start(program: Program, last_line_of_main: int | None) -> bool:

@@ -12,7 +12,8 @@ from ast_grep_py import SgNode
 
 from qualikit.languages.registry import get_language
 from qualikit.languages.trees import extent, parse
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 
 class Syntax(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -85,4 +85,5 @@ def _check_gates(options: ScoreOptions) -> None:
 def _assembly() -> str:
     package = Path(model.__file__).parent
     libraries = [version(name) for name in ("ast-grep-py", "markdown-it-py")]
-    return digest(digest_files(package / name for name in ("assemble", "languages", "model.py")), libraries)
+    code = ("assemble", "languages", "model.py", "source.py")
+    return digest(digest_files(package / name for name in code), libraries)

@@ -15,11 +15,12 @@ from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.token import Comment, Keyword, Name, Number, String
 from pygments.util import ClassNotFound
 
-from qualikit.model import Origin, Source, TextKind, Verdict
+from qualikit.model import TextKind, Verdict
 from qualikit.printable import plain
 from qualikit.report.page_tables import encode_table
 from qualikit.report.tables import Results
 from qualikit.report.text import script_json, shorten
+from qualikit.source import Origin, Source
 from qualikit.stats.study import Study
 from qualikit.store import Evidence
 

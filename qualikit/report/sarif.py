@@ -9,8 +9,9 @@ from typing import Any
 import msgspec
 
 from qualikit.languages.registry import get_language
-from qualikit.model import Category, Origin
+from qualikit.model import Category
 from qualikit.report.tables import Results
+from qualikit.source import Origin
 from qualikit.stats.quality import RULES_TOOL
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"

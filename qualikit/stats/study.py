@@ -11,7 +11,8 @@ from typing import Any, TypeVar, cast
 import numpy as np
 import pandas as pd
 
-from qualikit.model import Arm, Origin
+from qualikit.model import Arm
+from qualikit.source import Origin
 from qualikit.stats.columns import ARM_LABELS, METRICS, labels, numbers, typed
 from qualikit.stats.grid import Grid
 from qualikit.stats.inference import Floats, Ints, Mask, pass_at_k, ratio

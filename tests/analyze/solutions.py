@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from qualikit.languages.registry import get_language
-from qualikit.model import Origin, Solution, Source
+from qualikit.model import Solution
+from qualikit.source import Origin, Source
 
 
 def written(language, text, prompt=""):

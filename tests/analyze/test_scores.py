@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qualikit.analyze.scores import Scores, score
-from qualikit.model import Category, Finding, Findings, Metrics, Origin, Status
+from qualikit.model import Category, Finding, Findings, Metrics, Status
+from qualikit.source import Origin
 
 SIMPLE = Metrics(8, 1, 2, 3, 2, 8, 1)
 CLEAN = Findings(Status.MEASURED)

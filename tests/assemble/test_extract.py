@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from qualikit.assemble import assemble, extract_solution, standalone
 from qualikit.languages.registry import all_languages
-from qualikit.model import Arm, Origin, Sample, Task, TextKind
+from qualikit.model import Arm, Sample, Task, TextKind
+from qualikit.source import Origin
 
 PROMPT = 'import math\n\ndef add(a, b):\n    """The sum."""\n'
 TASK = Task("t", "python", prompt=PROMPT, tests="assert add(1, 2) == 3\n")

@@ -3,7 +3,8 @@
 import pytest
 
 from qualikit.assemble import assemble, standalone
-from qualikit.model import Origin, Task, TextKind
+from qualikit.model import Task, TextKind
+from qualikit.source import Origin
 from tests.languages.tables import solve
 
 JAVA = Task(

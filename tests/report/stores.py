@@ -14,15 +14,14 @@ from qualikit.model import (
     Execution,
     Finding,
     Findings,
-    Origin,
     Sample,
     Solution,
-    Source,
     Status,
     Task,
     TextKind,
     Verdict,
 )
+from qualikit.source import Origin, Source
 from qualikit.store import Store
 from qualikit.store.records import GateRow, Kind, Links, Result, Scored, TaskRow, encode, encode_task
 from tests.stats.synthetic import simulate

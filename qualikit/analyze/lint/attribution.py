@@ -15,7 +15,8 @@ from qualikit.assemble import starter_code
 from qualikit.languages.node_types import missing_node_types
 from qualikit.languages.outline import add_imports, functions, outline
 from qualikit.languages.trees import extent, parse
-from qualikit.model import Finding, Origin, Signature, Source, Task, TaskKind
+from qualikit.model import Finding, Signature, Task, TaskKind
+from qualikit.source import Origin, Source
 
 _NO_SIGNATURE = Signature("", (), "int")
 _NAME = re.compile(r"\w+")

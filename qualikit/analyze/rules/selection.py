@@ -17,8 +17,9 @@ from qualikit.analyze.syntax import TABLE_FILE
 from qualikit.errors import InputError
 from qualikit.hashing import digest, digest_files
 from qualikit.languages.registry import get_language
-from qualikit.model import Finding, Findings, Origin, Solution, Status, Task
+from qualikit.model import Finding, Findings, Solution, Status, Task
 from qualikit.settings import FILE_NAME, RuleSettings, Settings
+from qualikit.source import Origin
 
 TOOL = "ast-grep"
 

@@ -11,7 +11,8 @@ from qualikit.languages.c.insertions import (
 from qualikit.languages.node_types import NODE_TYPES
 from qualikit.languages.outline import find_entry
 from qualikit.languages.signatures import base_type, spell_type
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 _TYPES = {
     "int": "int",

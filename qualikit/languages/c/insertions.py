@@ -7,7 +7,8 @@ from ast_grep_py import SgNode
 from qualikit.languages.given_tests import start_of_tests
 from qualikit.languages.node_types import NODE_TYPES
 from qualikit.languages.trees import parse
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 _NODE_FIELDS = {"tree": "int val; struct TreeNode *left, *right;", "linked_list": "int val; struct ListNode *next;"}
 _OWN_ASSERT = re.compile(r"\b(?:void|bool|int|define)\s+assert\s*\(")

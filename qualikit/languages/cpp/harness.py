@@ -5,7 +5,8 @@ import re
 from qualikit.languages.c.insertions import case_loop, guard_tests, includes, node_headers, node_notes, parameters
 from qualikit.languages.outline import Located, find_entry, functions, outline
 from qualikit.languages.signatures import base_type, item_type, spell_type
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 _TYPES = {
     "int": "int",

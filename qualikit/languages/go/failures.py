@@ -6,8 +6,8 @@ from dataclasses import replace
 from qualikit.languages.driver import Failure, Program
 from qualikit.languages.messages import Message, classify
 from qualikit.languages.reports import explain_by_note
-from qualikit.model import Origin
 from qualikit.sandbox import Outcome
+from qualikit.source import Origin
 
 _CRASH = re.compile(r"^(?:panic|fatal error): .*", re.MULTILINE)
 # A frame is a function's name, and on the next line its place.

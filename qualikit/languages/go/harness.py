@@ -8,7 +8,8 @@ from qualikit.languages.node_types import missing_node_types, node_notes
 from qualikit.languages.outline import Item, Role, add_imports, find_entry, outline, same_name
 from qualikit.languages.signatures import spell_type
 from qualikit.languages.trees import extent, parse
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 RENAMED_MAIN = "mainOfTheProgram"
 _TYPES = {

@@ -6,7 +6,8 @@ from qualikit.languages.calls import find_call
 from qualikit.languages.node_types import missing_node_types, node_notes, supplied
 from qualikit.languages.outline import defines_type
 from qualikit.languages.signatures import spell_type
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 _TYPES = {
     "int": "int",

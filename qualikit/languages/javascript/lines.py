@@ -5,7 +5,8 @@ import re
 
 from qualikit.languages.given_tests import start_of_tests, uncalled_tests
 from qualikit.languages.outline import add_imports, find_entry, outline
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 _CASE = re.compile(r"""^\s*(describe|it|test)\s*\(\s*["'`]""", re.MULTILINE)
 _OLDER_HEAP_USE = re.compile(

@@ -11,7 +11,8 @@ from qualikit.languages.given_tests import start_of_tests, uncalled_tests
 from qualikit.languages.outline import Role, find_entry, outline
 from qualikit.languages.signatures import spell_type
 from qualikit.languages.trees import extent, parse
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 _TYPES = {
     "int": "Integer",

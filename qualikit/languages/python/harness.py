@@ -4,7 +4,8 @@ import re
 
 from qualikit.languages.outline import find_entry
 from qualikit.languages.signatures import spell_type
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 _TYPES = {
     "int": "int",

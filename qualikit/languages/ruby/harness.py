@@ -6,7 +6,8 @@ import re
 from qualikit.languages.given_tests import start_of_tests, uncalled_tests
 from qualikit.languages.outline import find_entry
 from qualikit.languages.signatures import snake_case, spell_type
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 _TYPES = {
     "int": "Integer",

@@ -10,8 +10,9 @@ import msgspec
 from qualikit.languages.driver import Failure
 from qualikit.languages.messages import Message, classify
 from qualikit.languages.reports import ending
-from qualikit.model import Origin, Rejection, Source
+from qualikit.model import Rejection
 from qualikit.sandbox import Outcome
+from qualikit.source import Origin, Source
 
 FILE = "solution.rs"
 _PANIC = re.compile(

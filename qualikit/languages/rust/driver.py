@@ -11,8 +11,9 @@ from qualikit.languages.messages import Message
 from qualikit.languages.rust.crates import crates_for
 from qualikit.languages.rust.diagnostics import FILE, compiler_errors, read_panic
 from qualikit.languages.rust.harness import missing_types
-from qualikit.model import Origin, TaskKind
+from qualikit.model import TaskKind
 from qualikit.sandbox import Outcome
+from qualikit.source import Origin
 
 _SUPPORT = Path(__file__).resolve().parent / "support"
 _RECIPES = (Path(__file__), Path(inspect.getfile(System)))

@@ -7,7 +7,8 @@ from qualikit.languages.given_tests import start_of_tests
 from qualikit.languages.node_types import missing_node_types, node_notes
 from qualikit.languages.outline import Role, outline
 from qualikit.languages.signatures import spell_type
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 _TYPES = {
     "int": "Int",

@@ -8,7 +8,8 @@ from qualikit.languages.given_tests import start_of_tests
 from qualikit.languages.node_types import NODE_TYPES, node_notes, supplied
 from qualikit.languages.outline import Located, find_entry
 from qualikit.languages.signatures import base_type, item_type, spell_type
-from qualikit.model import Origin, Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Origin, Source
 
 _TYPES = {
     "int": "Int",

@@ -12,8 +12,9 @@ from qualikit.languages.given_tests import first_line_of_tests
 from qualikit.languages.interpreted import Complaint, ask_checker
 from qualikit.languages.javascript import node
 from qualikit.languages.messages import Message
-from qualikit.model import Origin, Rejection, TaskKind
+from qualikit.model import Rejection, TaskKind
 from qualikit.sandbox import Outcome
+from qualikit.source import Origin
 
 _INSIDE = Path(__file__).resolve().parent / "inside"
 _UNCHECKED_TESTS = "--unchecked-tests"

@@ -3,7 +3,8 @@
 from qualikit.languages.javascript.harness import node_notes
 from qualikit.languages.javascript.lines import with_cases_called, with_tests_called
 from qualikit.languages.signatures import spell_type
-from qualikit.model import Signature, Source
+from qualikit.model import Signature
+from qualikit.source import Source
 
 _TYPES = {
     "int": "number",

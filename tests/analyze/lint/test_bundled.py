@@ -8,8 +8,9 @@ import pytest
 from qualikit.analyze.lint import Linters
 from qualikit.analyze.lint.manifest import load_linters
 from qualikit.languages.registry import all_languages
-from qualikit.model import Origin, Solution, Source, Status, Task
+from qualikit.model import Solution, Status, Task
 from qualikit.settings import LinterSettings, Settings
+from qualikit.source import Origin, Source
 
 LINTERS = {linter.name: linter for linter in load_linters(LinterSettings())}
 PAIRS = [(name, language) for name, linter in LINTERS.items() for language in linter.manifest.languages]

@@ -5,8 +5,9 @@ import pytest
 
 from qualikit.analyze.lint import Linters
 from qualikit.errors import InputError
-from qualikit.model import Category, Origin, Solution, Source, Status, Task
+from qualikit.model import Category, Solution, Status, Task
 from qualikit.settings import LinterSettings, Settings
+from qualikit.source import Origin, Source
 
 
 @pytest.fixture

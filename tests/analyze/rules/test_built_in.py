@@ -13,9 +13,10 @@ from qualikit.analyze.rules.packs import built_in_pack
 from qualikit.analyze.rules.verification import verify
 from qualikit.analyze.syntax import syntax_of
 from qualikit.languages.registry import all_languages
-from qualikit.model import Case, Category, Origin, Param, Signature, Status, Task
+from qualikit.model import Case, Category, Param, Signature, Status, Task
 from qualikit.resources import bundled
 from qualikit.settings import Settings
+from qualikit.source import Origin
 from tests.analyze.solutions import five_algorithms, written
 
 RULES = Rules(Settings())
